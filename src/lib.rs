@@ -1,0 +1,8 @@
+//! Finds memory leaks and allocation churn in Android sources. See `docs/architecture.md`.
+
+pub mod engine;
+pub mod finding;
+pub mod model;
+pub mod platform;
+pub mod rules;
+pub mod workspace;
