@@ -5,4 +5,5 @@ pub mod finding;
 pub mod model;
 pub mod platform;
 pub mod rules;
+pub mod syntax;
 pub mod workspace;

@@ -1,5 +1,6 @@
 //! The node kinds that both languages are lowered to, and their flat storage.
 
+use super::Word;
 use crate::workspace::Span;
 
 /// What a node is. Each variant lists its name and the roles of its children.
@@ -21,7 +22,8 @@ pub enum Kind {
     Local,
     /// Named by its last segment: Receiver (the qualifier), Type (type arguments).
     Type,
-    /// Named by its last segment: Argument.
+    /// Named by its last segment: Argument. On a statement or expression it is the sibling before
+    /// that node, and its span covers both.
     Annotation,
     /// A block that is parsed when it is first asked for. `Node` never hands one out.
     Deferred,
@@ -138,7 +140,7 @@ bitflags::bitflags! {
         const OBJECT = 1 << 9;
         const COMPANION = 1 << 10;
         const ANONYMOUS = 1 << 11;
-        /// A type alias, lowered to a class with one supertype.
+        /// A type alias or type parameter, lowered to a class whose supertype is what it stands for.
         const ALIAS = 1 << 12;
         const CONSTRUCTOR = 1 << 13;
         const INITIALIZER = 1 << 14;
@@ -156,7 +158,7 @@ bitflags::bitflags! {
         const NULLABLE = 1 << 23;
         /// A Java array type.
         const ARRAY = 1 << 24;
-        /// A Kotlin function type.
+        /// A Kotlin function type, or an anonymous function.
         const FUNCTION = 1 << 25;
         /// A loop that tests after its body.
         const DO_WHILE = 1 << 26;
@@ -174,6 +176,8 @@ pub struct NodeData {
     pub flags: Flags,
     pub span: Span,
     pub name: Span,
+    /// The name as a word, with import aliases undone. For `Deferred`, the block's index.
+    pub word: Word,
     pub parent: u32,
     /// One past its last descendant: nodes are stored in pre-order.
     pub end: u32,
@@ -187,4 +191,9 @@ pub struct Tree {
     pub host: Option<u32>,
     /// Where the parser gave up.
     pub errors: Vec<Span>,
+    /// Whether it was left empty because it nests deeper than `MAX_NESTING`.
+    pub too_deep: bool,
 }
+
+/// The deepest syntax tree that is analysed. A chain of `+` or of `else if` counts as nesting.
+pub const MAX_NESTING: usize = 20_000;

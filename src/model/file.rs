@@ -1,0 +1,118 @@
+//! A source file whose outline and function bodies are parsed when first needed.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Kind, Node, Skim, Tree, Word};
+use crate::syntax;
+use crate::workspace::{Source, Span};
+
+/// How much of a file is parsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parsing {
+    OnDemand,
+    /// Everything, with no shortcuts: the reference that `OnDemand` must agree with.
+    Everything,
+}
+
+pub struct File {
+    pub source: Arc<Source>,
+    pub skim: Skim,
+    pub parsing: Parsing,
+    outline: OnceLock<Outline>,
+}
+
+struct Outline {
+    tree: Tree,
+    /// For each of the skim's blocks, its `Deferred` node. Empty if the file was parsed whole.
+    blocks: Vec<(u32, OnceLock<Tree>)>,
+}
+
+impl File {
+    /// Skims the source, at memory speed. Call it on the thread that read the file.
+    pub fn new(source: Source, parsing: Parsing) -> Self {
+        Self { skim: syntax::skim(&source), source: Arc::new(source), parsing, outline: OnceLock::new() }
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        self.source.text.get(span.range()).unwrap_or_default()
+    }
+
+    pub fn package(&self) -> &str {
+        self.text(self.skim.package)
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node::new(self, &self.outline().tree, 0)
+    }
+
+    /// Every node of the outline and of the function bodies whose words are `wanted`, in no set order.
+    pub fn nodes_where<'p>(&'p self, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = Node<'p>> {
+        self.trees_where(wanted).flat_map(move |tree| {
+            let ids = 0..tree.nodes.len() as u32;
+            ids.filter(|&id| tree.nodes[id as usize].kind != Kind::Deferred).map(move |id| Node::new(self, tree, id))
+        })
+    }
+
+    /// The nodes with this name, in source order. Parses only what mentions it.
+    pub fn mentions(&self, name: &str) -> Vec<Node<'_>> {
+        let word = Word::of(name);
+        if self.parsing == Parsing::OnDemand && !self.skim.mentions(word) {
+            return Vec::new();
+        }
+        let mut nodes = Vec::new();
+        for tree in self.trees_mentioning(word) {
+            let named =
+                tree.nodes.iter().enumerate().filter(|(_, node)| node.word == word && node.kind != Kind::Deferred);
+            nodes.extend(named.map(|(id, _)| Node::new(self, tree, id as u32)));
+        }
+        nodes.sort();
+        nodes
+    }
+
+    /// Whether a use of this name may have been lost to a syntax error.
+    pub fn may_hide(&self, name: &str) -> bool {
+        let word = Word::of(name);
+        self.skim.mentions(word) && self.trees_mentioning(word).any(|tree| !tree.errors.is_empty() || tree.too_deep)
+    }
+
+    /// Parses whatever is left of the file.
+    pub fn parse_all(&self) {
+        self.trees_where(|_| true).for_each(drop);
+    }
+
+    /// The trees parsed so far.
+    pub fn parsed(&self) -> impl Iterator<Item = &Tree> {
+        let outline = self.outline.get().into_iter();
+        outline.flat_map(|outline| {
+            std::iter::once(&outline.tree).chain(outline.blocks.iter().filter_map(|(_, tree)| tree.get()))
+        })
+    }
+
+    fn trees_mentioning(&self, word: Word) -> impl Iterator<Item = &Tree> {
+        self.trees_where(move |block| self.skim.words_of(&self.skim.blocks[block]).contains(&word))
+    }
+
+    fn trees_where(&self, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = &Tree> {
+        let outline = self.outline();
+        let blocks = (0..outline.blocks.len()).filter(move |&index| wanted(index));
+        std::iter::once(&outline.tree).chain(blocks.map(|index| self.block(index)))
+    }
+
+    pub(super) fn block(&self, index: usize) -> &Tree {
+        let (host, tree) = &self.outline().blocks[index];
+        tree.get_or_init(|| Tree { host: Some(*host), ..syntax::lower_block(&self.source, &self.skim, index) })
+    }
+
+    fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| {
+            let tree = match self.parsing {
+                Parsing::OnDemand => syntax::lower_outline(&self.source, &self.skim),
+                Parsing::Everything => syntax::lower_file(&self.source, &self.skim),
+            };
+            let deferred = tree.nodes.iter().enumerate().filter(|(_, node)| node.kind == Kind::Deferred);
+            let mut hosts: Vec<_> = deferred.map(|(id, node)| (node.word, id as u32)).collect();
+            hosts.sort_unstable();
+            Outline { blocks: hosts.into_iter().map(|(_, id)| (id, OnceLock::new())).collect(), tree }
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! What is known of a file before it is parsed.
+
+use std::ops::Range;
+
+use super::{Word, WordFilter};
+use crate::workspace::Span;
+
+#[derive(Debug, Default)]
+pub struct Skim {
+    pub package: Span,
+    pub imports: Vec<Import>,
+    /// Every identifier outside comments, strings and imports, in order, with aliases undone.
+    pub words: Vec<Word>,
+    pub filter: WordFilter,
+    /// Types, functions and fields outside function bodies.
+    pub declarations: Vec<Declaration>,
+    pub hints: Vec<Word>,
+    /// Function bodies, which are parsed on their own.
+    pub blocks: Vec<Block>,
+    /// Text that the parser need not see: imports and long comments.
+    pub padding: Vec<Span>,
+    /// Whether some bracket, string or comment does not close as it should.
+    pub unbalanced: bool,
+    /// What would close the brackets that are open at the end of the file.
+    pub closers: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Import {
+    /// The whole statement.
+    pub span: Span,
+    /// The dotted name, without `.*`.
+    pub path: Span,
+    /// The name that it brings into scope. Empty for a wildcard.
+    pub name: Span,
+    /// The last segment of the path.
+    pub word: Word,
+    pub aliased: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Declared {
+    Type,
+    Function,
+    Field,
+}
+
+#[derive(Clone, Debug)]
+pub struct Declaration {
+    pub what: Declared,
+    /// The default word for an anonymous class.
+    pub word: Word,
+    pub top_level: bool,
+    /// A field that is static, top-level or in a Kotlin object, and not a plain constant.
+    pub static_state: bool,
+    /// In `Skim::hints`: a type's supertypes; else the declared type, or the words it is inferred from.
+    pub hints: Range<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    /// With its braces.
+    pub span: Span,
+    /// In `Skim::words`.
+    pub words: Range<u32>,
+}
+
+impl Skim {
+    pub fn hints_of(&self, declaration: &Declaration) -> &[Word] {
+        &self.hints[declaration.hints.start as usize..declaration.hints.end as usize]
+    }
+
+    pub fn words_of(&self, block: &Block) -> &[Word] {
+        &self.words[block.words.start as usize..block.words.end as usize]
+    }
+
+    /// The runs of words between blocks.
+    pub fn outline_words(&self) -> impl Iterator<Item = &[Word]> {
+        let starts = std::iter::once(0).chain(self.blocks.iter().map(|block| block.words.end as usize));
+        let ends = self.blocks.iter().map(|block| block.words.start as usize).chain([self.words.len()]);
+        starts.zip(ends).map(|(start, end)| &self.words[start..end])
+    }
+
+    pub fn mentions(&self, word: Word) -> bool {
+        self.filter.may_contain(word) && self.words.contains(&word)
+    }
+
+    /// The word that a name stands for, given the file's import aliases.
+    pub fn unalias(&self, text: &str, name: &str) -> Word {
+        let alias = self.imports.iter().find(|import| import.aliased && &text[import.name.range()] == name);
+        alias.map_or_else(|| Word::of(name), |import| import.word)
+    }
+}
