@@ -1,15 +1,27 @@
 //! What a rule reports: a place, the evidence for it and the edits that repair it.
 
+use std::hash::Hasher;
 use std::sync::Arc;
 
 use crate::rules::Rule;
 use crate::workspace::{Source, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 pub enum Severity {
     Note,
     Warning,
     Error,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        }
+    }
 }
 
 /// A short span, within one line.
@@ -42,6 +54,35 @@ pub struct Finding {
     /// What to do, in the code's own names.
     pub help: String,
     pub fix: Option<Fix>,
+}
+
+impl Finding {
+    /// Where it is reported, then each step of the evidence.
+    pub fn locations(&self) -> impl Iterator<Item = &Location> {
+        std::iter::once(&self.location).chain(self.evidence.iter().map(|step| &step.location))
+    }
+
+    /// A digest of the reported line without its spacing: the same wherever the line moves.
+    pub fn code_digest(&self) -> u64 {
+        let Location { source, span } = &self.location;
+        let (before, after) = source.text.as_bytes().split_at(span.start as usize);
+        let start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
+        let end = before.len() + memchr::memchr(b'\n', after).unwrap_or(after.len());
+        digest(source.text[start..end].split_whitespace())
+    }
+}
+
+/// FNV-1a, because digests are stored and must be the same in every release.
+pub fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    parts.into_iter().for_each(|part| hasher.write(part.as_bytes()));
+    hasher.finish()
+}
+
+impl Location {
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.span == other.span && self.source.name == other.source.name
+    }
 }
 
 /// Edits to one file that repair a finding.

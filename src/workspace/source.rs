@@ -1,7 +1,11 @@
 //! The text of one source file, wherever it came from.
 
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+
+/// In bytes: some ten times the largest hand-written source.
+pub const MAX_FILE_SIZE: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -49,4 +53,24 @@ impl Span {
     pub fn contains(self, other: Span) -> bool {
         self.start <= other.start && other.end <= self.end
     }
+}
+
+/// UTF-8, or UTF-16 where a BOM says so. Other bytes become U+FFFD, which leaves code and lines as they are.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Reads up to the size limit. `buffer` is scratch space that a thread can use again.
+pub fn read_text(input: impl Read, buffer: &mut Vec<u8>) -> io::Result<String> {
+    buffer.clear();
+    input.take(MAX_FILE_SIZE as u64 + 1).read_to_end(buffer)?;
+    if buffer.len() > MAX_FILE_SIZE {
+        let reason = format!("larger than the limit of {} MiB", MAX_FILE_SIZE >> 20);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
+    }
+    Ok(decode(buffer))
+}
+
+pub fn read_file(path: &Path) -> io::Result<String> {
+    read_text(std::fs::File::open(path)?, &mut Vec::new())
 }

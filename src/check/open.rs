@@ -1,0 +1,140 @@
+//! Finds the projects that paths belong to, and reads them.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::Checker;
+use crate::engine::Project;
+use crate::model::{File, Parsing};
+use crate::workspace::config::{Flags, Settings};
+use crate::workspace::{Error, Listing, Modules, Root, Skip, Targets, Walker, absolute, read_text};
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub flags: Flags,
+    pub parsing: Parsing,
+}
+
+/// One checker for each project that the paths lie in or hold, so that a file has the same
+/// context and settings however it is named.
+pub fn open_projects(paths: &[PathBuf], options: &Options) -> Result<Vec<Checker>, Error> {
+    let mut roots: BTreeMap<PathBuf, Root> = BTreeMap::new();
+    let mut pending: BTreeMap<Root, Targets> = BTreeMap::new();
+    for written in paths {
+        let path = absolute(written)?;
+        let is_folder = path.metadata().map_err(|cause| Error::io("check", written, cause))?.is_dir();
+        let folder = if is_folder { &path } else { path.parent().unwrap_or(&path) };
+        let root = roots.entry(folder.into()).or_insert_with(|| Root::find(folder));
+        pending.entry(root.clone()).or_default().0.insert(path);
+    }
+
+    let mut checkers = Vec::new();
+    // Outer folders sort first, so a project that one of them holds is still pending.
+    while let Some((root, targets)) = pending.pop_first() {
+        let (checker, held) = Checker::open_with_projects(root, targets, options)?;
+        for folder in held.into_iter().filter(|folder| checker.targets.contains(folder)) {
+            pending.entry(Root::find(&folder)).or_default().0.insert(folder);
+        }
+        checkers.push(checker);
+    }
+    Ok(checkers)
+}
+
+enum Loaded {
+    File(Arc<File>),
+    Skipped(PathBuf, Skip),
+    Unreadable(PathBuf, String),
+}
+
+impl Checker {
+    /// The project around a file that need not exist, with no targets yet.
+    pub fn open_around(file: &Path, options: &Options) -> Result<Self, Error> {
+        let root = Root::find(file.parent().unwrap_or(file));
+        Ok(Self::open_with_projects(root, Targets::default(), options)?.0)
+    }
+
+    /// Makes this text, under this name, the only target.
+    pub fn target_text(&mut self, path: &Path, text: String) {
+        self.targets = Targets::one(path);
+        self.skipped = self.set_text(path, text).err().map(|skip| (skip, 1)).into_iter().collect();
+    }
+
+    fn open_with_projects(root: Root, targets: Targets, options: &Options) -> Result<(Self, Vec<PathBuf>), Error> {
+        let settings = Arc::new(Settings::load(&root, &options.flags)?);
+        let read = || {
+            let mut listing = Walker { root: &root, settings: &settings }.list(&targets);
+            let sources = std::mem::take(&mut listing.sources).into_par_iter();
+            let load = |buffer: &mut Vec<u8>, path| load(&root, &settings, options.parsing, path, buffer);
+            let loaded: Vec<Loaded> = sources.map_init(|| Vec::with_capacity(1 << 16), load).collect();
+            (listing, loaded)
+        };
+        let ((listing, loaded), platform) = rayon::join(read, || settings.platform());
+        let Listing { build_files, mut skipped, mut unreadable, projects, .. } = listing;
+
+        let mut files = Vec::with_capacity(loaded.len());
+        for item in loaded {
+            match item {
+                Loaded::File(file) => files.push(file),
+                Loaded::Skipped(path, skip) if targets.contains(&path) => *skipped.entry(skip).or_default() += 1,
+                Loaded::Skipped(..) => {}
+                Loaded::Unreadable(path, reason) => unreadable.push((path, reason)),
+            }
+        }
+        files.sort_unstable_by(|a, b| a.source.name.cmp(&b.source.name));
+        unreadable.sort();
+
+        let modules = Arc::new(Modules::new(build_files, settings.min_sdk));
+        let project = Project { files, modules, platform: Arc::new(platform?) };
+        let mut checker = Self { root, settings, project, targets, parsing: options.parsing, skipped, unreadable };
+        checker.account_for_targets();
+        Ok((checker, projects))
+    }
+
+    /// Finds out why the walk did not come to a target.
+    fn account_for_targets(&mut self) {
+        for target in self.targets.0.clone() {
+            if target == self.root.folder || self.file(&target).is_some() {
+                continue;
+            }
+            if let Some(real) = self.behind_link(&target) {
+                self.targets.0.insert(real);
+            } else if let Some(skip) = self.uncounted_skip(&target) {
+                *self.skipped.entry(skip).or_default() += 1;
+            }
+        }
+    }
+
+    /// The walk's name for a path that leads through a link to elsewhere in the project.
+    fn behind_link(&self, path: &Path) -> Option<PathBuf> {
+        let (real, real_root) = (path.canonicalize().ok()?, self.root.folder.canonicalize().ok()?);
+        Some(self.root.folder.join(real.strip_prefix(real_root).ok()?)).filter(|real| real != path)
+    }
+
+    /// The walk counts only the sources that it comes to.
+    fn uncounted_skip(&self, target: &Path) -> Option<Skip> {
+        let walker = self.walker();
+        let is_folder = target.is_dir();
+        let by_folder = || walker.skips_folder(target.parent().filter(|above| !self.targets.contains(above))?);
+        if !is_folder && walker.skips_by_name(target) == Some(Skip::OtherLanguage) {
+            return Some(Skip::OtherLanguage);
+        }
+        by_folder().or_else(|| walker.ignores(target, is_folder).then_some(Skip::Ignored))
+    }
+}
+
+fn load(root: &Root, settings: &Settings, parsing: Parsing, path: PathBuf, buffer: &mut Vec<u8>) -> Loaded {
+    let text = match std::fs::File::open(&path).and_then(|file| read_text(file, buffer)) {
+        Ok(text) => text,
+        Err(cause) => return Loaded::Unreadable(path, cause.to_string()),
+    };
+    if let Some(skip) = Skip::of_text(settings, &text) {
+        return Loaded::Skipped(path, skip);
+    }
+    match root.source(&path, text) {
+        Some(source) => Loaded::File(Arc::new(File::new(source, parsing))),
+        None => Loaded::Skipped(path, Skip::OtherLanguage),
+    }
+}
