@@ -8,7 +8,26 @@ use rustc_hash::FxHashMap;
 pub use link::TableError;
 pub use schema::*;
 
-const BUILT_IN: &[&str] = &[include_str!("../../rules/platform/kotlin.toml")];
+const BUILT_IN: &[&str] = &[
+    include_str!("../../rules/platform/kotlin.toml"),
+    include_str!("../../rules/platform/jdk.toml"),
+    include_str!("../../rules/platform/jdk-io.toml"),
+    include_str!("../../rules/platform/coroutines.toml"),
+    include_str!("../../rules/platform/android-app.toml"),
+    include_str!("../../rules/platform/android-view.toml"),
+    include_str!("../../rules/platform/android-graphics.toml"),
+    include_str!("../../rules/platform/android-data.toml"),
+    include_str!("../../rules/platform/android-media.toml"),
+    include_str!("../../rules/platform/android-services.toml"),
+    include_str!("../../rules/platform/androidx.toml"),
+    include_str!("../../rules/platform/androidx-widgets.toml"),
+    include_str!("../../rules/platform/compose.toml"),
+    include_str!("../../rules/platform/rx.toml"),
+    include_str!("../../rules/platform/network.toml"),
+    include_str!("../../rules/platform/di.toml"),
+    include_str!("../../rules/platform/libraries.toml"),
+    include_str!("../../rules/platform/conventions.toml"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TypeId(u32);
