@@ -4,6 +4,7 @@ pub mod check;
 pub mod cli;
 pub mod engine;
 pub mod finding;
+pub mod lsp;
 pub mod model;
 pub mod platform;
 pub mod report;

@@ -1,16 +1,20 @@
 //! One project, loaded and ready to be checked: what the command line and the server share.
 
+mod known;
 mod open;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use open::{Options, open_projects};
 
-use crate::engine::{self, Project};
-use crate::finding::Severity;
+use crate::engine::{self, Outcome, Project};
+use crate::finding::baseline::Baseline;
+use crate::finding::suppression::{Suppressions, UNUSED_SUPPRESSION};
+use crate::finding::{Finding, Severity};
 use crate::model::{File, Parsing};
-use crate::report::{Notice, Report};
+use crate::report::{Hidden, Notice, Report};
 use crate::workspace::config::Settings;
 use crate::workspace::{Lines, Root, Skip, Targets, Walker};
 
@@ -22,8 +26,10 @@ pub struct Checker {
     pub project: Project,
     /// What `check` reports on. The rest of the project is its context.
     pub targets: Targets,
+    pub baseline_path: PathBuf,
+    baseline: Option<Arc<Baseline>>,
     parsing: Parsing,
-    skipped: std::collections::BTreeMap<Skip, usize>,
+    skipped: BTreeMap<Skip, usize>,
     unreadable: Vec<(PathBuf, String)>,
 }
 
@@ -55,19 +61,48 @@ impl Checker {
         }
     }
 
-    /// The findings in or caused by the targets. Does no I/O but the lazy reads of build files.
-    pub fn check(&self) -> Report {
+    /// The findings in or caused by the targets, less those suppressed, whatever the baseline holds.
+    pub fn analyse(&self) -> Report {
         let reported = self.reported();
         let rules = self.settings.rules();
-        let outcome = engine::check(&self.project, &reported, &rules);
+        let code_rules: Vec<_> = rules.iter().copied().filter(|rule| rule.id != UNUSED_SUPPRESSION.id).collect();
+        let outcome = engine::check(&self.project, &reported, &code_rules);
+        let notices = self.notices(&outcome);
 
-        let mut findings = outcome.findings;
+        // A file that was not fully analysed may have the finding that a suppression is there for.
+        let files = reported.iter().map(|&index| &*self.project.files[index]);
+        let judged: Vec<&File> =
+            files.filter(|file| notices.iter().all(|notice| notice.name != file.source.name)).collect();
+        let (mut findings, suppressed) = self.suppress(outcome.findings, &judged);
+
         findings.retain(|finding| self.settings.enables(finding.rule, &finding.location.source.path));
         for finding in &mut findings {
             let configured = self.settings.severity(finding.rule, &finding.location.source.path);
             finding.severity = configured.unwrap_or(finding.severity);
         }
+        let hidden = [(Hidden::Suppressed, suppressed)].into();
+        Report { findings, notices, rules, checked: reported.len(), skipped: self.skipped.clone(), hidden }
+    }
 
+    /// What is left, with the unused suppressions of the `judged` files added, and how many were suppressed.
+    fn suppress(&self, mut findings: Vec<Finding>, judged: &[&File]) -> (Vec<Finding>, usize) {
+        let locations = findings.iter().flat_map(Finding::locations);
+        let with_findings = locations.filter_map(|location| self.named(&location.source.name).ok());
+        let mut suppressions = Suppressions::read(with_findings.map(|index| &*self.project.files[index]), judged);
+        let found = findings.len();
+        findings.retain(|finding| !suppressions.suppresses(finding));
+        let suppressed = found - findings.len();
+
+        let unused = |file: &&File| suppressions.unused(file, |rule| self.settings.enables(rule, &file.source.path));
+        let unused: Vec<Finding> = judged.iter().flat_map(unused).collect();
+        findings.extend(unused.into_iter().filter(|finding| !suppressions.suppresses(finding)));
+        findings.sort_by(|a, b| {
+            (&a.location.source.name, a.location.span.start).cmp(&(&b.location.source.name, b.location.span.start))
+        });
+        (findings, suppressed)
+    }
+
+    fn notices(&self, outcome: &Outcome) -> Vec<Notice> {
         let mut notices = Vec::new();
         for (path, reason) in &self.unreadable {
             // A file that is only context cannot fail the run, but what is missing from it may matter.
@@ -83,7 +118,7 @@ impl Checker {
             let message = "syntax error; the file was analysed as far as it parses".into();
             notices.push(self.notice(Severity::Warning, &error.source.path, Some(line), message));
         }
-        Report { findings, notices, rules, checked: reported.len(), skipped: self.skipped.clone(), ..Report::default() }
+        notices
     }
 
     fn reported(&self) -> Vec<usize> {
@@ -96,12 +131,15 @@ impl Checker {
         Notice { severity, path: path.into(), name: self.root.name(path), line, message }
     }
 
-    fn walker(&self) -> Walker<'_> {
+    pub fn walker(&self) -> Walker<'_> {
         Walker { root: &self.root, settings: &self.settings }
     }
 
     fn index_of(&self, path: &Path) -> Result<usize, usize> {
-        let name = self.root.name(path);
-        self.project.files.binary_search_by(|file| file.source.name.cmp(&name))
+        self.named(&self.root.name(path))
+    }
+
+    fn named(&self, name: &str) -> Result<usize, usize> {
+        self.project.files.binary_search_by(|file| file.source.name.as_str().cmp(name))
     }
 }

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::Checker;
 use crate::engine::Project;
+use crate::finding::baseline::{BASELINE_FILE, Baseline};
 use crate::model::{File, Parsing};
 use crate::workspace::config::{Flags, Settings};
 use crate::workspace::{Error, Listing, Modules, Root, Skip, Targets, Walker, absolute, read_text};
@@ -16,6 +17,25 @@ use crate::workspace::{Error, Listing, Modules, Root, Skip, Targets, Walker, abs
 pub struct Options {
     pub flags: Flags,
     pub parsing: Parsing,
+    /// A file to use in place of the project's own.
+    pub baseline: Option<PathBuf>,
+    pub use_baseline: bool,
+}
+
+impl Options {
+    pub fn baseline_path(&self, root: &Root) -> PathBuf {
+        self.baseline.clone().unwrap_or_else(|| root.folder.join(BASELINE_FILE))
+    }
+
+    fn read_baseline(&self, path: &Path) -> Result<Option<Arc<Baseline>>, Error> {
+        if !self.use_baseline {
+            return Ok(None);
+        }
+        match Baseline::read(path)? {
+            None if self.baseline.is_some() => Err(Error::new(format!("there is no baseline `{}`", path.display()))),
+            baseline => Ok(baseline.map(Arc::new)),
+        }
+    }
 }
 
 /// One checker for each project that the paths lie in or hold, so that a file has the same
@@ -50,9 +70,8 @@ enum Loaded {
 }
 
 impl Checker {
-    /// The project around a file that need not exist, with no targets yet.
-    pub fn open_around(file: &Path, options: &Options) -> Result<Self, Error> {
-        let root = Root::find(file.parent().unwrap_or(file));
+    /// The project, with no targets yet.
+    pub fn open(root: Root, options: &Options) -> Result<Self, Error> {
         Ok(Self::open_with_projects(root, Targets::default(), options)?.0)
     }
 
@@ -71,7 +90,9 @@ impl Checker {
             let loaded: Vec<Loaded> = sources.map_init(|| Vec::with_capacity(1 << 16), load).collect();
             (listing, loaded)
         };
-        let ((listing, loaded), platform) = rayon::join(read, || settings.platform());
+        let baseline_path = options.baseline_path(&root);
+        let prepare = || (settings.platform(), options.read_baseline(&baseline_path));
+        let ((listing, loaded), (platform, baseline)) = rayon::join(read, prepare);
         let Listing { build_files, mut skipped, mut unreadable, projects, .. } = listing;
 
         let mut files = Vec::with_capacity(loaded.len());
@@ -88,7 +109,9 @@ impl Checker {
 
         let modules = Arc::new(Modules::new(build_files, settings.min_sdk));
         let project = Project { files, modules, platform: Arc::new(platform?) };
-        let mut checker = Self { root, settings, project, targets, parsing: options.parsing, skipped, unreadable };
+        let (baseline, parsing) = (baseline?, options.parsing);
+        let mut checker =
+            Self { root, settings, project, targets, baseline_path, baseline, parsing, skipped, unreadable };
         checker.account_for_targets();
         Ok((checker, projects))
     }

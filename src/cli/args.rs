@@ -31,10 +31,14 @@ pub enum Command {
     /// Check files or folders (the default)
     #[command(after_help = EXIT_CODES)]
     Check(Box<CheckArgs>),
+    /// Record today's findings, so that only new ones are reported
+    Baseline(BaselineArgs),
     /// Say why a rule matters and how to fix its findings
     Explain { rule: String },
     /// List the rules
     Rules,
+    /// Run the language server on standard input and output
+    Server(SettingsArgs),
     /// Print the JSON schema of leaklint.toml
     Schema,
     /// Print the completion script for a shell
@@ -55,11 +59,32 @@ pub struct CheckArgs {
     /// The lowest severity that gives exit code 1
     #[arg(long, value_enum, value_name = "SEVERITY", default_value = "warning")]
     pub fail_on: FailOn,
+    /// Report only the findings that the merge base with this git ref does not have
+    #[arg(long, value_name = "REF", conflicts_with = "stdin_filename")]
+    pub changed_since: Option<String>,
     /// Check standard input as the file at this path
     #[arg(long, value_name = "PATH", conflicts_with = "paths")]
     pub stdin_filename: Option<PathBuf>,
     #[command(flatten)]
     pub settings: SettingsArgs,
+}
+
+#[derive(Args)]
+pub struct BaselineArgs {
+    pub action: BaselineAction,
+    /// Any path in the project; the baseline always covers all of it
+    #[arg(default_value = ".")]
+    pub path: PathBuf,
+    #[command(flatten)]
+    pub settings: SettingsArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum BaselineAction {
+    /// Record every finding
+    Create,
+    /// Drop the entries whose findings are gone, and add none
+    Prune,
 }
 
 #[derive(Args)]
@@ -76,6 +101,12 @@ pub struct SettingsArgs {
     /// Use this file in place of leaklint.toml in the project root
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
+    /// Use this file in place of leaklint-baseline.json in the project root
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Report the findings in the baseline too
+    #[arg(long, conflicts_with = "baseline")]
+    no_baseline: bool,
     /// Parse every file in full: slower, and meant to give the same findings
     #[arg(long, hide = true)]
     parse_everything: bool,
@@ -110,6 +141,8 @@ impl SettingsArgs {
                 ignore: self.ignore.clone(),
             },
             parsing: if self.parse_everything { Parsing::Everything } else { Parsing::OnDemand },
+            baseline: self.baseline.clone(),
+            use_baseline: !self.no_baseline,
         }
     }
 }

@@ -10,15 +10,23 @@ use super::args::CheckArgs;
 use super::{Exit, console};
 use crate::check::{Checker, open_projects};
 use crate::report::{Format, Report, summary};
-use crate::workspace::{Error, absolute, read_text};
+use crate::workspace::git::changes_since;
+use crate::workspace::{Error, Root, absolute, read_text};
 
 pub fn run(args: &CheckArgs) -> Result<Exit, Error> {
     let report = console::with_progress("Checking", || {
         // The process is about to end, and freeing a large project piece by piece takes time.
         let checkers = ManuallyDrop::new(open(args)?);
-        Ok::<_, Error>(checkers.iter().map(Checker::check).fold(Report::default(), Report::merge))
+        checkers.iter().try_fold(Report::default(), |report, checker| Ok(report.merge(check(checker, args)?)))
     })?;
     finish(args, &ManuallyDrop::new(report))
+}
+
+fn check(checker: &Checker, args: &CheckArgs) -> Result<Report, Error> {
+    Ok(match &args.changed_since {
+        Some(reference) => checker.check_since(&changes_since(&checker.root, reference)?),
+        None => checker.check(),
+    })
 }
 
 fn open(args: &CheckArgs) -> Result<Vec<Checker>, Error> {
@@ -27,7 +35,7 @@ fn open(args: &CheckArgs) -> Result<Vec<Checker>, Error> {
     let text = read_text(std::io::stdin(), &mut Vec::new())
         .map_err(|cause| Error::io("read standard input as", name, cause))?;
     let path = absolute(name)?;
-    let mut checker = Checker::open_around(&path, &options)?;
+    let mut checker = Checker::open(Root::around(&path), &options)?;
     checker.target_text(&path, text);
     Ok(vec![checker])
 }

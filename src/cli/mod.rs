@@ -1,6 +1,7 @@
 //! The commands. Results go to standard output, everything else to standard error.
 
 mod args;
+mod baseline;
 mod check;
 mod console;
 
@@ -38,6 +39,11 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<Exit, Error> {
     let text = match command {
         Command::Check(args) => return check::run(&args),
+        Command::Baseline(args) => return baseline::run(&args),
+        Command::Server(args) => {
+            let was_shut_down = crate::lsp::serve(args.options())?;
+            return Ok(if was_shut_down { Exit::Clean } else { Exit::Findings });
+        }
         Command::Explain { rule } => find_rule(&rule)?.page.into(),
         Command::Rules => rule_list().into_bytes(),
         Command::Schema => format!("{:#}\n", Config::schema()).into_bytes(),

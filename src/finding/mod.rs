@@ -1,5 +1,8 @@
 //! What a rule reports: a place, the evidence for it and the edits that repair it.
 
+pub mod baseline;
+pub mod suppression;
+
 use std::hash::Hasher;
 use std::sync::Arc;
 

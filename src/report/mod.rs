@@ -5,6 +5,7 @@ mod concise;
 mod diff;
 mod github;
 mod gitlab;
+mod html;
 mod json;
 mod page;
 mod places;
@@ -22,6 +23,7 @@ use rustc_hash::FxHashMap;
 
 pub use page::Page;
 pub use places::{Places, Region};
+pub use sarif::URI_PATH;
 
 use crate::finding::{Finding, Severity, digest};
 use crate::rules::Rule;
@@ -75,6 +77,8 @@ pub enum Format {
     Gitlab,
     /// Checkstyle XML, for Jenkins and reviewdog
     Checkstyle,
+    /// One page to open in a browser
+    Html,
 }
 
 impl Report {
@@ -108,6 +112,7 @@ impl Report {
             Format::Github => github::write(self, out),
             Format::Gitlab => write_json(&gitlab::issues(self), out),
             Format::Checkstyle => checkstyle::write(self, out),
+            Format::Html => html::write(self, out),
         }?;
         out.flush()
     }

@@ -3,6 +3,7 @@
 pub mod config;
 mod discover;
 mod error;
+pub mod git;
 mod lines;
 mod modules;
 mod root;

@@ -25,6 +25,11 @@ impl Root {
         Self { folder: marked.or(git).unwrap_or(folder).into(), git: git.map(Into::into), marked: marked.is_some() }
     }
 
+    /// The root of a folder, or of a file that need not exist.
+    pub fn around(path: &Path) -> Self {
+        Self::find(if path.is_dir() { path } else { path.parent().unwrap_or(path) })
+    }
+
     pub(super) fn is_marked(folder: &Path) -> bool {
         MARKERS.iter().any(|marker| folder.join(marker).is_file())
     }

@@ -26,6 +26,12 @@ pub struct Flags {
     pub ignore: Vec<Selector>,
 }
 
+impl Flags {
+    pub fn config_path(&self, root: &Root) -> PathBuf {
+        self.config.clone().unwrap_or_else(|| root.folder.join(CONFIG_FILE))
+    }
+}
+
 #[derive(Debug)]
 pub struct Settings {
     pub min_sdk: Option<u32>,
@@ -62,7 +68,7 @@ impl Layer {
 
 impl Settings {
     pub fn load(root: &Root, flags: &Flags) -> Result<Self, Error> {
-        let path = flags.config.clone().unwrap_or_else(|| root.folder.join(CONFIG_FILE));
+        let path = flags.config_path(root);
         let text = match read_file(&path) {
             Err(cause) if cause.kind() == std::io::ErrorKind::NotFound && flags.config.is_none() => String::new(),
             read => read.map_err(|cause| Error::io("read", &path, cause))?,

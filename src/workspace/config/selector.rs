@@ -6,6 +6,7 @@ use std::str::FromStr;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
+use crate::finding::suppression::UNUSED_SUPPRESSION;
 use crate::rules::{Category, RULES, Rule};
 use crate::workspace::{Error, did_you_mean};
 
@@ -21,7 +22,7 @@ pub enum Selector {
 }
 
 pub fn every_rule() -> impl Iterator<Item = &'static Rule> {
-    RULES.iter().copied()
+    RULES.iter().copied().chain([&UNUSED_SUPPRESSION])
 }
 
 pub fn find_rule(id: &str) -> Result<&'static Rule, Error> {

@@ -1,0 +1,131 @@
+//! Findings as diagnostics, hovers and code actions.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::project::OpenProject;
+use super::protocol::{Position, Range};
+use crate::finding::suppression::UNUSED_SUPPRESSION;
+use crate::finding::{Edit, Finding, Fix, Location, Severity};
+use crate::report::Places;
+use crate::workspace::{Source, Span};
+
+pub const QUICK_FIX: &str = "quickfix";
+pub const FIX_ALL: &str = "source.fixAll.leaklint";
+
+/// Answers about one open file.
+pub struct View<'a> {
+    project: &'a OpenProject,
+    path: &'a Path,
+    places: Places,
+}
+
+impl<'a> View<'a> {
+    pub fn new(project: &'a OpenProject, path: &'a Path) -> Self {
+        Self { project, path, places: Places::default() }
+    }
+
+    pub fn diagnostics(&mut self) -> Vec<Value> {
+        let top = Position { line: 0, character: 0 };
+        let failures = self.project.failures_in(self.path).map(|notice| {
+            json!({ "range": Range { start: top, end: top }, "severity": 2, "source": "leaklint", "message": notice.message })
+        });
+        failures.chain(self.project.findings_in(self.path).map(|(finding, at)| self.diagnostic(finding, at))).collect()
+    }
+
+    pub fn hover(&mut self, position: Position) -> Value {
+        let mut findings = self.project.findings_in(self.path).map(|(finding, at)| (finding, self.range(at)));
+        let hovered = findings.find(|(_, range)| (range.start..=range.end).contains(&position));
+        json!(hovered.map(
+            |(finding, range)| json!({ "contents": { "kind": "markdown", "value": finding.rule.page }, "range": range })
+        ))
+    }
+
+    /// For the findings on the lines of the range.
+    pub fn actions(&mut self, wanted: Range, only: Option<&[String]>) -> Vec<Value> {
+        let mut actions = Vec::new();
+        for (finding, at) in self.project.findings_in(self.path) {
+            if !(wanted.start.line..=wanted.end.line).contains(&self.range(at).start.line) {
+                continue;
+            }
+            let fix = finding.fix.as_ref().map(|fix| {
+                let title = format!("{}{}", fix.title, if fix.safe { "" } else { " (unsafe)" });
+                (self.action(&title, QUICK_FIX, &fix.source, &fix.edits), fix.safe)
+            });
+            let suppress = (finding.rule.id != UNUSED_SUPPRESSION.id).then(|| {
+                let edit = self.suppression(finding, at);
+                (self.action(&format!("Suppress {} here", finding.rule.id), QUICK_FIX, &at.source, &[edit]), false)
+            });
+            for (mut action, is_preferred) in fix.into_iter().chain(suppress) {
+                action["diagnostics"] = json!([self.diagnostic(finding, at)]);
+                action["isPreferred"] = is_preferred.into();
+                actions.push(action);
+            }
+        }
+        actions.extend(self.fix_all());
+        let is_wanted =
+            |kind: &str| only.is_none_or(|only| only.iter().any(|wanted| kind.starts_with(wanted.as_str())));
+        actions.retain(|action| action["kind"].as_str().is_some_and(is_wanted));
+        actions
+    }
+
+    /// The safe fixes of this file that keep clear of each other. Asking again gets the rest.
+    fn fix_all(&mut self) -> Option<Value> {
+        let fixes = self.project.findings_in(self.path).filter_map(|(finding, _)| finding.fix.as_ref());
+        let fixes: Vec<&Fix> = fixes.filter(|fix| fix.safe && fix.source.path == self.path).collect();
+        let mut edits: Vec<Edit> = Vec::new();
+        for fix in &fixes {
+            let touches = |a: &Edit, b: &Edit| a.span.start <= b.span.end && b.span.start <= a.span.end;
+            if !fix.edits.iter().any(|new| edits.iter().any(|taken| touches(new, taken))) {
+                edits.extend(fix.edits.iter().cloned());
+            }
+        }
+        edits.sort_by_key(|edit| edit.span);
+        Some(self.action("Apply all safe leaklint fixes", FIX_ALL, &fixes.first()?.source, &edits))
+    }
+
+    fn suppression(&mut self, finding: &Finding, at: &Location) -> Edit {
+        let lines = self.places.lines(&at.source);
+        let range = lines.range(lines.index(at.span.start as usize));
+        let line = &at.source.text[range.clone()];
+        let indent = &line[..line.len() - line.trim_start().len()];
+        let line_end = if at.source.text.contains("\r\n") { "\r\n" } else { "\n" };
+        Edit {
+            span: Span::new(range.start, range.start),
+            replacement: format!("{indent}// leaklint: ignore[{}]{line_end}", finding.rule.id),
+        }
+    }
+
+    fn action(&mut self, title: &str, kind: &str, source: &Arc<Source>, edits: &[Edit]) -> Value {
+        let text_edit = |edit: &Edit| json!({ "range": Range::of(source, edit.span, &mut self.places), "newText": edit.replacement });
+        let edits: Value = edits.iter().map(text_edit).collect();
+        json!({ "title": title, "kind": kind, "edit": { "changes": { self.project.uri(&source.path): edits } } })
+    }
+
+    fn diagnostic(&mut self, finding: &Finding, at: &Location) -> Value {
+        let steps = finding.evidence.iter().map(|step| {
+            json!({
+                "location": { "uri": self.project.uri(&step.location.source.path), "range": self.range(&step.location) },
+                "message": format!("{}: {}", step.role, step.message),
+            })
+        });
+        json!({
+            "relatedInformation": steps.collect::<Value>(),
+            "range": self.range(at),
+            "severity": match finding.severity {
+                Severity::Error => 1,
+                Severity::Warning => 2,
+                Severity::Note => 3,
+            },
+            "source": "leaklint",
+            "code": finding.rule.id,
+            "message": format!("{}\nhelp: {}", finding.message, finding.help),
+        })
+    }
+
+    fn range(&mut self, location: &Location) -> Range {
+        Range::of(&location.source, location.span, &mut self.places)
+    }
+}
