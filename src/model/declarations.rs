@@ -26,6 +26,13 @@ impl<'p> Node<'p> {
         properties.chain(self.members().filter(|member| member.is(Kind::Field)))
     }
 
+    /// The named classes and type parameters declared directly in it.
+    pub fn classes_declared(self) -> impl Iterator<Item = Self> + 'p {
+        let role = if self.is(Kind::Block) { Role::Statement } else { Role::Member };
+        let declares = matches!(self.kind(), Kind::File | Kind::Class | Kind::Function | Kind::Block);
+        declares.then(|| self.all(role)).into_iter().flatten().filter(|child| child.is(Kind::Class))
+    }
+
     pub fn companion(self) -> Option<Self> {
         self.members().find(|member| member.has(Flags::COMPANION))
     }
@@ -88,6 +95,11 @@ impl<'p> Node<'p> {
             ("", _) => self.parent().map_or("", Self::display_name),
             (name, _) => name,
         }
+    }
+
+    /// A member's name after that of its class, such as `Units.instance`.
+    pub fn qualified_member_name(self) -> String {
+        self.named_class().map_or_else(|| self.name().to_owned(), |class| format!("{}.{}", class.name(), self.name()))
     }
 
     /// The named declarations around it, such as `HelpActivity.onCreate`.

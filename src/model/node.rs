@@ -69,6 +69,11 @@ impl<'p> Node<'p> {
         self.file.text(self.span())
     }
 
+    /// Its text, if that is brief enough to quote in a message.
+    pub fn short_text(self) -> Option<&'p str> {
+        Some(self.text()).filter(|text| text.len() <= 48 && !text.contains(['\n', '{', '`', '/']))
+    }
+
     pub fn language(self) -> Language {
         self.file.source.language
     }
@@ -95,13 +100,13 @@ impl<'p> Node<'p> {
         self.ancestors().find(|node| node.is(kind))
     }
 
-    fn child_ids(self) -> impl Iterator<Item = u32> + 'p {
+    fn child_ids(self) -> impl Iterator<Item = u32> + Clone + 'p {
         let (nodes, end) = (&self.tree.nodes, self.data().end);
         let within = move |id: u32| (id < end).then_some(id);
         std::iter::successors(within(self.id + 1), move |&id| within(nodes[id as usize].end))
     }
 
-    pub fn children(self) -> impl Iterator<Item = Self> + 'p {
+    pub fn children(self) -> impl Iterator<Item = Self> + Clone + 'p {
         self.child_ids().map(move |id| self.at(id))
     }
 
@@ -190,6 +195,43 @@ impl<'p> Node<'p> {
         }
         path.reverse();
         Some(path)
+    }
+
+    /// The call, class header or Kotlin setter that takes this node as an argument.
+    pub fn taken_by(self) -> Option<Self> {
+        let parent = self.parent()?;
+        match self.role() {
+            Role::Argument => Some(parent),
+            Role::Value if parent.is(Kind::Assign) => parent.child(Role::Target),
+            _ => None,
+        }
+    }
+
+    /// A call's last lambda.
+    pub fn lambda(self) -> Option<Self> {
+        self.arguments().filter(|argument| argument.is(Kind::Lambda)).last()
+    }
+
+    /// The lambda passed under this name, or else the first one with no name.
+    pub fn lambda_named(self, label: &str) -> Option<Self> {
+        let with_label =
+            |label| self.arguments().find(|argument| argument.is(Kind::Lambda) && argument.label() == label);
+        with_label(Some(label)).or_else(|| with_label(None))
+    }
+
+    /// The parts of a conditional or block that can give it its value.
+    pub fn branches(self) -> Vec<Self> {
+        match self.kind() {
+            Kind::If => self.all(Role::Then).chain(self.all(Role::Else)).collect(),
+            Kind::Switch | Kind::Try => {
+                self.body().into_iter().chain(self.all(Role::Statement).filter_map(Self::body)).collect()
+            }
+            Kind::Block if self.language() == Language::Kotlin => {
+                self.all(Role::Statement).last().into_iter().collect()
+            }
+            Kind::Binary if self.name() == "?:" => self.all(Role::Operand).collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// The plain assignment that this node is the target of.

@@ -85,6 +85,11 @@ impl Skim {
         self.filter.may_contain(word) && self.words.contains(&word)
     }
 
+    /// Whether it declares a function whose name is `wanted`.
+    pub fn declares_function(&self, wanted: impl Fn(Word) -> bool) -> bool {
+        self.declarations.iter().any(|declaration| declaration.what == Declared::Function && wanted(declaration.word))
+    }
+
     /// The word that a name stands for, given the file's import aliases.
     pub fn unalias(&self, text: &str, name: &str) -> Word {
         let alias = self.imports.iter().find(|import| import.aliased && &text[import.name.range()] == name);

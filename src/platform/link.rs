@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Bits, Duty, Member, Platform, PlatformType, Returns, Tables, TypeEntry, TypeId, last_segment, property_name,
+    Bits, Duty, Member, Platform, PlatformType, Returns, Tables, Trait, TypeEntry, TypeId, last_segment, property_name,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -50,7 +50,12 @@ pub(super) fn link(files: impl Iterator<Item = Tables>) -> Result<Platform, Tabl
         for call in &entry.acquire {
             platform.duties_by_call.entry(call.clone()).or_default().push(platform.duties.len());
         }
-        platform.duties.push(Duty { on: resolve(&platform, &entry.on)?, entry });
+        let on = resolve(&platform, &entry.on)?;
+        for call in entry.acquire.iter().chain(&entry.release).chain(&entry.release_all) {
+            platform.types[on.0 as usize].members.entry(call.clone()).or_default();
+            platform.effects_by_member.entry(call.clone()).or_default();
+        }
+        platform.duties.push(Duty { on, entry });
     }
     for entry in merged.lifecycles {
         platform.lifecycles.insert(resolve(&platform, &entry.on)?, entry);
@@ -146,7 +151,9 @@ fn inherit(platform: &mut Platform, index: usize, supertypes: &[Vec<TypeId>]) {
         next += 1;
     }
     let entries = || lineage.iter().map(|&id| &platform.get(id).entry);
-    let traits = entries().flat_map(|entry| &entry.traits).fold(Bits::default(), |bits, &next| bits.with(next));
+    let inherited = entries().skip(1).flat_map(|entry| &entry.traits).filter(|&&with| with != Trait::Abstract);
+    let traits =
+        platform.types[index].entry.traits.iter().chain(inherited).fold(Bits::default(), |bits, &next| bits.with(next));
     let release = entries().flat_map(|entry| entry.release.iter().cloned()).collect();
     let linked = &mut platform.types[index];
     (linked.traits, linked.release, linked.lineage) = (traits, release, lineage);

@@ -65,6 +65,14 @@ impl Bits {
         Self(self.0 | 1 << bit.position())
     }
 
+    pub fn without(self, bit: impl Bit) -> Self {
+        Self(self.0 & !(1 << bit.position()))
+    }
+
+    pub fn raw(self) -> u64 {
+        self.0
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -89,9 +97,14 @@ impl PlatformType {
         last_segment(&self.name)
     }
 
+    /// Each of its qualified names.
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.name).chain(&self.entry.also).map(String::as_str)
+    }
+
     /// The simple name of each of its spellings.
     pub fn simple_names(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(&self.name).chain(&self.entry.also).map(|name| last_segment(name))
+        self.spellings().map(last_segment)
     }
 
     /// The members that it declares itself, under their Java and Kotlin names.
@@ -104,6 +117,13 @@ impl PlatformType {
 pub struct Member {
     pub returns: Option<Returns>,
     pub effects: Bits,
+}
+
+impl Member {
+    /// This member, with what it inherits from one further up.
+    pub fn or(self, inherited: Self) -> Self {
+        Self { returns: self.returns.or(inherited.returns), effects: self.effects.union(inherited.effects) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,10 +194,7 @@ impl Platform {
         if !self.effects_by_member.contains_key(name) {
             return None;
         }
-        owner.lineage.iter().filter_map(|&id| self.get(id).members.get(name).copied()).reduce(|near, far| Member {
-            returns: near.returns.or(far.returns),
-            effects: near.effects.union(far.effects),
-        })
+        owner.lineage.iter().filter_map(|&id| self.get(id).members.get(name).copied()).reduce(Member::or)
     }
 
     /// What members of this name do on any type.

@@ -123,6 +123,18 @@ pub enum Trait {
     /// A resource that usually lives as long as its process and is shared, such as a database
     /// helper: tracked only where the code shows that it is meant to be released.
     Shared,
+    /// An interface or base class of resources, which says nothing of what a subclass has open.
+    /// Not inherited.
+    Abstract,
+    /// A resource whose release also releases what was opened from it, such as a JDBC statement.
+    ClosesChildren,
+    /// A collection of subscriptions that disposes them when it is cleared.
+    Composite,
+    LifecycleOwner,
+    /// An annotation that makes another annotation a DI scope.
+    DeclaresScope,
+    /// What a file imports when it makes DI singletons of other classes: `Provides`, Koin's `module`.
+    Provider,
     /// Mutable scratch state that is made to be reused: a Rect, a Paint, a Path.
     Reusable,
     /// Never changes once built, so one instance can serve all: a Regex, an Xfermode.
@@ -131,7 +143,7 @@ pub enum Trait {
     Costly,
     /// Set up once for a list and never for each row, such as a layout manager.
     ListSetup,
-    /// An annotation that makes the class or provider a DI singleton.
+    /// An annotation that makes the class or provider a DI singleton, unless it names a lesser scope.
     SingletonScope,
     /// An annotation that marks a constructor or field as injected.
     Injected,
@@ -162,10 +174,22 @@ pub enum Effect {
     TakesArgument,
     /// Says whether the receiver is already released.
     IsReleased,
+    /// Says whether the receiver is still open.
+    IsOpen,
+    /// Releases its receiver, whatever that is, like `use`.
+    ReleasesReceiver,
+    /// Loads a page in a WebView.
+    LoadsPage,
+    /// Returns a new coroutine scope.
+    CreatesScope,
+    /// Collects its receiver in a composable, starting again whenever it is a new object.
+    CollectsAsState,
     /// Declares a checked exception. `*` stands for every method of the type.
     Throws,
     /// Puts its arguments into the receiver, a collection or cell.
     Adds,
+    /// Puts its receiver into its argument, like RxKotlin's `addTo`.
+    AddsReceiver,
     /// Takes something out of the receiver, a collection or cell.
     Removes,
     /// Returns an object that keeps the arguments and the receiver, like `Toast.makeText`.

@@ -45,6 +45,10 @@ impl<'s> Builder<'s> {
         self.open.pop();
     }
 
+    pub fn is_at_top_level(&self) -> bool {
+        self.open.len() == 1 && self.nodes[0].kind == Kind::File
+    }
+
     /// Names the open node.
     pub fn name(&mut self, name: impl Into<Option<Span>>) -> &mut Self {
         let Some(mut span) = name.into() else { return self };

@@ -19,6 +19,8 @@ pub static UNUSED_SUPPRESSION: Rule = Rule {
     category: Category::Leak,
     severity: Severity::Warning,
     on_by_default: true,
+    reach: crate::rules::Reach::File,
+    check: |_| Vec::new(),
     page: include_str!("unused-suppression.md"),
 };
 

@@ -46,11 +46,12 @@ fn name_of(syntax: Syntax) -> Option<Span> {
 }
 
 fn class(out: &mut Builder, syntax: Syntax, role: Role, implied: Flags) {
+    let is_nested = !out.is_at_top_level();
     out.open(Kind::Class, role, syntax.span()).name(name_of(syntax)).flag(implied);
     let flags = modifiers(out, syntax) | implied;
     let is_interface = matches!(syntax.kind(), "interface_declaration" | "annotation_type_declaration");
     out.flag(match syntax.kind() {
-        "class_declaration" if !flags.contains(Flags::STATIC) => Flags::INNER,
+        "class_declaration" if is_nested && !flags.contains(Flags::STATIC) => Flags::INNER,
         "enum_declaration" => Flags::ENUM,
         _ if is_interface => Flags::INTERFACE,
         _ => Flags::empty(),

@@ -221,6 +221,10 @@ fn apply_modifier(out: &mut Builder, modifier: Syntax) {
     if modifier.kind() == "annotation" {
         return annotation(out, modifier, modifier.span());
     }
+    for parameter in modifier.each("context_parameter").filter_map(|context| context.find("parameter")) {
+        // Not a `Parameter`, as calls do not pass it.
+        variable(out, parameter, Kind::Local, Role::Statement);
+    }
     let flags = match out.text(modifier) {
         "private" => Flags::PRIVATE,
         "abstract" | "sealed" => Flags::ABSTRACT,

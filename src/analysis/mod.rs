@@ -1,0 +1,141 @@
+//! The questions that rules ask of a project. Each is a method of [`Analysis`].
+
+mod callers;
+mod calls;
+mod capture;
+mod cfg;
+mod cues;
+mod flow;
+mod heat;
+mod hierarchy;
+mod index;
+mod infer;
+mod influence;
+mod lifetime;
+mod names;
+mod obligation;
+mod origins;
+mod paths;
+mod registries;
+mod resources;
+mod retention;
+mod roots;
+mod teardown;
+mod trail;
+mod types;
+
+use std::cell::{OnceCell, RefCell};
+use std::hash::Hash;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+pub use cues::Cue;
+pub use flow::Use;
+pub use heat::{Heat, Hot};
+pub use lifetime::Owner;
+pub use names::Target;
+pub use obligation::{Obligation, Unmet};
+pub use paths::{Escape, Loss};
+pub use resources::Resource;
+pub use retention::{Retained, Victim};
+pub use roots::{Root, RootKind, Store};
+pub use teardown::Deadline;
+pub use types::Type;
+
+use crate::model::{File, Node};
+use crate::platform::Platform;
+use crate::workspace::Modules;
+
+/// What all checks of one run share.
+pub struct Program<'p> {
+    pub files: Vec<&'p File>,
+    pub platform: &'p Platform,
+    pub modules: &'p Modules,
+    index: index::Index<'p>,
+    cues: cues::Cues,
+    /// The files that may make DI singletons of other classes.
+    providers: Vec<&'p File>,
+}
+
+impl<'p> Program<'p> {
+    pub fn new(files: Vec<&'p File>, platform: &'p Platform, modules: &'p Modules) -> Self {
+        let index = index::Index::of(&files);
+        let cues = cues::Cues::new(platform, &files);
+        let providers = cues.providers(&files);
+        Self { files, platform, modules, index, cues, providers }
+    }
+}
+
+/// The analysis of one file, with the whole project as context. Its memory starts empty, so no
+/// answer depends on which files were checked before it, or on which thread.
+pub struct Analysis<'p> {
+    pub program: &'p Program<'p>,
+    pub platform: &'p Platform,
+    pub file: &'p File,
+    scan: OnceCell<cues::Scan>,
+    stores: OnceCell<Vec<Store<'p>>>,
+    resources: OnceCell<Vec<Resource<'p>>>,
+    types: Memo<Node<'p>, Type<'p>>,
+    bindings: Memo<Node<'p>, names::Binding<'p>>,
+    hierarchies: Memo<Node<'p>, Rc<hierarchy::Hierarchy<'p>>>,
+    subclasses: Memo<Node<'p>, Rc<[Node<'p>]>>,
+    references: Memo<Node<'p>, Rc<[Node<'p>]>>,
+    openings: Memo<Node<'p>, Option<Type<'p>>>,
+    teardowns: Memo<(Node<'p>, teardown::Deadline, u8), bool>,
+}
+
+impl<'p> Analysis<'p> {
+    pub fn new(program: &'p Program<'p>, file: &'p File) -> Self {
+        Self {
+            program,
+            platform: program.platform,
+            file,
+            scan: OnceCell::new(),
+            stores: OnceCell::new(),
+            resources: OnceCell::new(),
+            types: Memo::default(),
+            bindings: Memo::default(),
+            hierarchies: Memo::default(),
+            subclasses: Memo::default(),
+            references: Memo::default(),
+            openings: Memo::default(),
+            teardowns: Memo::default(),
+        }
+    }
+}
+
+/// One step of the evidence for a finding.
+#[derive(Clone, Debug)]
+pub struct Clue<'p> {
+    pub role: &'static str,
+    pub at: Node<'p>,
+    pub text: String,
+}
+
+impl<'p> Clue<'p> {
+    pub fn new(role: &'static str, at: Node<'p>, text: impl Into<String>) -> Self {
+        Self { role, at, text: text.into() }
+    }
+}
+
+/// Remembered answers. A question that depends on itself gets the default answer inside.
+struct Memo<K, V>(RefCell<FxHashMap<K, V>>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(RefCell::default())
+    }
+}
+
+impl<K: Copy + Eq + Hash, V: Clone + Default> Memo<K, V> {
+    fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
+        if let Some(known) = self.0.borrow().get(&key) {
+            return known.clone();
+        }
+        self.0.borrow_mut().insert(key, V::default());
+        let value = compute();
+        self.0.borrow_mut().insert(key, value.clone());
+        value
+    }
+}

@@ -1,0 +1,361 @@
+//! What code acquires across callbacks, and whether its owner gives it back.
+
+use super::teardown::Deadline;
+use super::trail::Trail;
+use super::{Analysis, Cue, Owner, Target, Use};
+use crate::model::{Flags, Kind, Node, Role};
+use crate::platform::{DutyEntry, DutyKind, Effect, Key, Lifetime, Trait};
+
+/// One call that has to be undone.
+#[derive(Clone, Debug)]
+pub struct Obligation<'p> {
+    pub site: Node<'p>,
+    pub owner: Option<Owner<'p>>,
+    /// What the call is made on.
+    pub holder: Option<Node<'p>>,
+    /// The object that a release names.
+    pub key: Option<Node<'p>>,
+    /// Whether a release is called on the key, rather than given it.
+    pub released_on_key: bool,
+    pub release: Vec<&'p str>,
+    /// Calls on the holder that release everything.
+    pub release_all: Vec<&'p str>,
+    pub duty: Option<&'p DutyEntry>,
+}
+
+/// An obligation that no teardown meets.
+#[derive(Clone, Debug, Default)]
+pub struct Unmet<'p> {
+    /// A release that exists, but not where it would help.
+    pub misplaced: Option<Node<'p>>,
+    /// The field that keeps the key, or the collection that it is put in.
+    pub handle: Option<Node<'p>>,
+}
+
+fn names(list: &[String]) -> Vec<&str> {
+    list.iter().map(String::as_str).collect()
+}
+
+impl<'p> Analysis<'p> {
+    /// The file's calls that acquire a duty of this kind.
+    pub fn obligations(&self, kind: DutyKind) -> Vec<Obligation<'p>> {
+        self.cued(&[Cue::Acquires(kind)]).into_iter().filter_map(|site| self.obligation(site, kind)).collect()
+    }
+
+    pub fn obligation(&self, site: Node<'p>, kind: DutyKind) -> Option<Obligation<'p>> {
+        if !site.is(Kind::Call) && site.assigned_by().is_none() {
+            return None;
+        }
+        let name = self.api_name(site);
+        let mut duties = self.platform.duties_acquired_by(&name).filter(|duty| duty.entry.kind == kind).peekable();
+        duties.peek()?;
+        let holder = self.receiver(site);
+        let on = holder.map(|holder| self.type_of(holder)).unwrap_or_default();
+        let is_external = self.callee(site).is_none();
+        let duty = &duties
+            .find(|duty| match self.platform.get(duty.on).name.as_str() {
+                "kotlin.TopLevel" => is_external && holder.is_none(),
+                "kotlin.Any" => is_external,
+                _ if duty.entry.key == Key::Receiver
+                    && holder.is_some_and(|holder| matches!(self.target(holder), Target::Type(_))) =>
+                {
+                    false
+                }
+                _ => {
+                    self.extends(on, duty.on)
+                        && !self
+                            .callee(site)
+                            .is_some_and(|own| own.has_child(Role::Receiver) || !own.has(Flags::OVERRIDE))
+                }
+            })?
+            .entry;
+        let arguments = self.arguments(site);
+        let key = match duty.key {
+            Key::First => arguments.first().copied(),
+            Key::Second => arguments.get(1).copied(),
+            Key::Last => arguments.last().copied(),
+            Key::Listener => self.listener_among(&arguments),
+            Key::Receiver => holder,
+            Key::Result => Some(site),
+        };
+        let released_on_key = matches!(duty.key, Key::Receiver | Key::Result);
+        let (release, release_all) = (names(&duty.release), names(&duty.release_all));
+        Some(Obligation {
+            site,
+            owner: self.owner(site),
+            holder,
+            key,
+            released_on_key,
+            release,
+            release_all,
+            duty: Some(duty),
+        })
+    }
+
+    fn listener_among(&self, arguments: &[Node<'p>]) -> Option<Node<'p>> {
+        let is_own_code = |argument: &Node<'p>| {
+            self.origins(*argument)
+                .into_iter()
+                .any(|origin| matches!(origin.kind(), Kind::Lambda | Kind::Class | Kind::MethodReference))
+                || !self.is_any(*argument, &[Trait::Context, Trait::Handler])
+                    && self.retained(*argument, Lifetime::Process).is_some()
+        };
+        let is_plain = |argument: &&Node<'p>| !self.is_any(**argument, &[Trait::Context, Trait::Handler]);
+        arguments
+            .iter()
+            .filter(is_plain)
+            .copied()
+            .rfind(is_own_code)
+            .or_else(|| arguments.iter().copied().rfind(is_own_code))
+    }
+
+    /// The obligation to call one of `release` on the value of `site`.
+    pub fn obligation_to_release(&self, site: Node<'p>, release: Vec<&'p str>) -> Obligation<'p> {
+        Obligation {
+            site,
+            owner: self.owner(site),
+            holder: None,
+            key: Some(site),
+            released_on_key: true,
+            release,
+            release_all: Vec::new(),
+            duty: None,
+        }
+    }
+
+    /// The same duty as each caller has it, where the key is a parameter of a mere wrapper.
+    pub fn lifted(&self, obligation: &Obligation<'p>) -> Option<Vec<Obligation<'p>>> {
+        let [parameter] = self.origins(obligation.key?)[..] else { return None };
+        let function =
+            parameter.parent().filter(|function| function.is(Kind::Function) && !function.has(Flags::CONSTRUCTOR))?;
+        if !matches!(parameter.kind(), Kind::Parameter | Kind::Type) || self.is_annotated(function, Trait::Composable) {
+            return None;
+        }
+        if self.uses(parameter).iter().any(|used| matches!(used, Use::Stored { .. } | Use::Inserted { .. }))
+            || self.unmet(obligation).is_none()
+        {
+            return None;
+        }
+        let calls = self.passed_for(parameter).into_iter();
+        Some(
+            calls
+                .map(|(site, key)| Obligation { site, owner: self.owner(site), key: Some(key), ..obligation.clone() })
+                .collect(),
+        )
+    }
+
+    /// None if the obligation is met, or may be by code that is out of sight.
+    pub fn unmet(&self, obligation: &Obligation<'p>) -> Option<Unmet<'p>> {
+        self.unmet_unless(obligation, |trail| {
+            obligation.released_on_key
+                && (trail.escapes || trail.uses.iter().any(|reached| self.may_take_over(reached.used)))
+        })
+    }
+
+    /// The same for a duty that stays with the owner, whoever else is given the object.
+    pub fn unmet_even_if_shared(&self, obligation: &Obligation<'p>) -> Option<Unmet<'p>> {
+        self.unmet_unless(obligation, |_| false)
+    }
+
+    fn unmet_unless(
+        &self,
+        obligation: &Obligation<'p>,
+        is_given_away: impl Fn(&Trail<'p>) -> bool,
+    ) -> Option<Unmet<'p>> {
+        let counts = |release: &Node<'p>| self.is_timely(*release, obligation);
+        let mut releases = self.releases_by_name(obligation);
+        if releases.iter().any(counts) {
+            return None;
+        }
+        let trail = obligation.key.map(|key| self.trail(key)).unwrap_or_default();
+        releases.extend(self.releases_on_trail(obligation, &trail));
+        if let Some(holder) =
+            obligation.holder.filter(|&holder| !obligation.release_all.is_empty() && self.field_read(holder).is_some())
+        {
+            let uses = self.trail(holder).uses.into_iter();
+            releases.extend(uses.filter(|reached| matches!(reached.used, Use::Receiver(call) if obligation.release_all.contains(&call.name()))).map(|reached| reached.site));
+        }
+        let may_be_unparsed = obligation
+            .release
+            .iter()
+            .chain(&obligation.release_all)
+            .any(|name| self.family(obligation).iter().any(|file| file.may_hide(name)));
+        if releases.iter().any(counts) || is_given_away(&trail) || may_be_unparsed {
+            return None;
+        }
+        let collection = trail.uses.iter().find_map(|reached| match reached.used {
+            Use::Inserted { collection, .. } => self.field_read(collection),
+            _ => None,
+        });
+        Some(Unmet { misplaced: releases.into_iter().min(), handle: trail.fields.first().copied().or(collection) })
+    }
+
+    fn may_take_over(&self, used: Use<'p>) -> bool {
+        match used {
+            Use::Managed(_) => true,
+            Use::Argument { call, .. } if self.does(call, Effect::TakesArgument) => true,
+            Use::Argument { call, .. } => {
+                let owner = self
+                    .constructed(call)
+                    .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
+                    .unwrap_or_default();
+                self.receiving_parameters(used).is_empty() && self.platform_types(owner).is_empty()
+            }
+            Use::Receiver(call) => self.is_library_extension(call),
+            _ => false,
+        }
+    }
+
+    fn family(&self, obligation: &Obligation<'p>) -> Vec<&'p crate::model::File> {
+        match obligation.owner.filter(|owner| !owner.is_composable()) {
+            Some(owner) => self.family_files(owner.node),
+            None => vec![obligation.site.file],
+        }
+    }
+
+    /// Releases in the owner's own classes, found by their names.
+    fn releases_by_name(&self, obligation: &Obligation<'p>) -> Vec<Node<'p>> {
+        let is_same = |one: Option<Node<'p>>, other: Option<Node<'p>>| {
+            one.zip(other).is_some_and(|(one, other)| self.may_be_same(one, other))
+        };
+        let mut found = Vec::new();
+        for file in self.family(obligation) {
+            for name in &obligation.release {
+                let property = crate::platform::property_name(name, "set");
+                let mentions =
+                    file.mentions(name).into_iter().chain(property.iter().flat_map(|property| file.mentions(property)));
+                found.extend(mentions.filter(|&call| self.api_name(call) == *name && call != obligation.site).filter(
+                    |&call| match obligation.released_on_key {
+                        true => is_same(self.receiver(call), obligation.key),
+                        false => {
+                            let names_key = self.arguments(call).into_iter().any(|argument| {
+                                argument.is(Kind::Null)
+                                    || is_same(Some(argument), obligation.key) && !self.acquires_again(call, obligation)
+                            });
+                            names_key && self.is_on_same_queue(call, obligation)
+                        }
+                    },
+                ));
+            }
+            for name in &obligation.release_all {
+                found.extend(
+                    file.mentions(name)
+                        .into_iter()
+                        .filter(|&call| call.is(Kind::Call) && is_same(self.receiver(call), obligation.holder)),
+                );
+            }
+        }
+        found
+    }
+
+    /// A setter that both acquires and releases does the latter only when given null.
+    fn acquires_again(&self, call: Node<'p>, obligation: &Obligation<'p>) -> bool {
+        self.api_name(call) == self.api_name(obligation.site)
+    }
+
+    /// A message is removed only from the Handler that it was posted on. Views share one.
+    fn is_on_same_queue(&self, release: Node<'p>, obligation: &Obligation<'p>) -> bool {
+        match (obligation.holder, self.receiver(release)) {
+            (Some(queue), Some(other)) if self.is(queue, Trait::Handler) => self.may_be_same(queue, other),
+            _ => true,
+        }
+    }
+
+    fn releases_on_trail(&self, obligation: &Obligation<'p>, trail: &Trail<'p>) -> Vec<Node<'p>> {
+        let is_release = |call: Node<'p>| obligation.release.contains(&call.name());
+        let direct = trail.uses.iter().filter(|reached| match reached.used {
+            Use::Receiver(call) => {
+                obligation.released_on_key
+                    && (is_release(call)
+                        || self.does(call, Effect::ReleasesReceiver)
+                        || self.callee(call).is_some_and(|method| self.releases_itself(method, &obligation.release)))
+            }
+            Use::Argument { call, .. } if obligation.released_on_key => self.does(call, Effect::ReleasesArgument),
+            Use::Argument { call, .. } => {
+                is_release(call) && !self.acquires_again(call, obligation) && self.is_on_same_queue(call, obligation)
+            }
+            _ => false,
+        });
+        let together = trail.collection_uses.iter().filter(|reached| match reached.used {
+            Use::Receiver(call)
+                if call.arguments().any(|argument| argument.is(Kind::MethodReference) && is_release(argument)) =>
+            {
+                true
+            }
+            Use::Receiver(call) => {
+                self.receiver(call).is_some_and(|all| self.is(all, Trait::Composite))
+                    && (is_release(call) || obligation.release_all.contains(&call.name()))
+            }
+            _ => false,
+        });
+        direct
+            .chain(together)
+            .flat_map(|reached| {
+                [reached.site, reached.used.at()].into_iter().take(if self.is_closure_within(reached.used.at()) {
+                    2
+                } else {
+                    1
+                })
+            })
+            .collect()
+    }
+
+    /// A helper can release what it is given later, from a callback of its own.
+    fn is_closure_within(&self, node: Node<'p>) -> bool {
+        self.activation(node).is_some_and(|activation| Some(activation) != node.member())
+    }
+
+    fn is_timely(&self, release: Node<'p>, obligation: &Obligation<'p>) -> bool {
+        let site = obligation.site;
+        let is_registration =
+            obligation.duty.is_none_or(|duty| duty.kind == DutyKind::Registration) && !obligation.released_on_key;
+        let same_run = self.activation(release) == self.activation(site);
+        let is_paired = same_run
+            && (site.precedes(release) && !are_alternatives(site, release)
+                || is_registration && release.precedes(site));
+        let is_managed = obligation.owner.is_some_and(|owner| owner.lifetime().is_some());
+        is_paired
+            || self.runs_in_teardown(release, Deadline::Owner)
+            || self.ends_itself(release, obligation)
+            || !is_managed && !same_run && self.is_called_from_outside(release, obligation)
+    }
+
+    /// Whether the release is in the listener or task itself, or in a callback set up beside it.
+    fn ends_itself(&self, release: Node<'p>, obligation: &Obligation<'p>) -> bool {
+        let site = obligation.site;
+        let Some(callback) = self.activation(release).filter(|&activation| Some(activation) != self.activation(site))
+        else {
+            return false;
+        };
+        if obligation.duty.is_some_and(|duty| matches!(duty.kind, DutyKind::Post | DutyKind::Window)) {
+            return false;
+        }
+        let callers = release
+            .member()
+            .filter(|member| member.has(Flags::PRIVATE))
+            .map(|member| self.references(member))
+            .unwrap_or_default();
+        let is_listener = |code: &Node<'p>| !code.is(Kind::Class) || !code.contains(site);
+        let mut listeners = obligation.key.into_iter().flat_map(|key| self.definitions(key)).filter(is_listener);
+        site.member().is_some_and(|member| member.contains(callback) && member != callback)
+            || listeners.any(|code| code.contains(release) || callers.iter().any(|&call| code.contains(call)))
+    }
+
+    /// A helper with no lifecycle has done its part if it offers a release that others use.
+    fn is_called_from_outside(&self, release: Node<'p>, obligation: &Obligation<'p>) -> bool {
+        let Some(member) = release.member() else { return false };
+        let is_outside = |call: &Node<'p>| {
+            obligation.owner.is_none_or(|owner| !owner.node.contains(*call))
+                || call.member() != obligation.site.member()
+        };
+        member.is(Kind::Field) || self.is_callback(member) || self.references(member).iter().any(is_outside)
+    }
+}
+
+/// Whether two nodes lie in different branches of one conditional.
+fn are_alternatives<'p>(one: Node<'p>, other: Node<'p>) -> bool {
+    let shared = one.path_up().find(|(_, parent)| parent.contains(other));
+    shared.is_some_and(|(child, parent)| {
+        matches!(parent.kind(), Kind::If | Kind::Switch) && matches!(child.role(), Role::Then | Role::Statement)
+    })
+}

@@ -1,0 +1,227 @@
+//! Searches a function's control flow for a path on which a resource is never released.
+
+use std::collections::VecDeque;
+
+use super::cfg::{Point, Vertex};
+use super::{Analysis, Resource, Target};
+use crate::model::{Kind, Node, Role};
+use crate::platform::{Effect, Trait};
+use crate::workspace::Language;
+
+/// How a path loses a resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Escape {
+    /// The function ends, or the loop goes round.
+    FallsOut,
+    Returns,
+    Throws,
+    CallThrows,
+    Overwrites,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Loss<'p> {
+    pub how: Escape,
+    pub at: Node<'p>,
+}
+
+struct Search<'a, 'p> {
+    cx: &'a Analysis<'p>,
+    resource: &'a Resource<'p>,
+    graph: Vec<Vertex<'p>>,
+    activation: Node<'p>,
+    /// Nodes past which the resource is released or someone else's.
+    settled: Vec<Node<'p>>,
+    /// The conditions under which it was acquired.
+    guards: Vec<Node<'p>>,
+}
+
+impl<'p> Analysis<'p> {
+    /// A path that leaves the resource open. One with no exception on it is preferred.
+    pub fn loss(&self, resource: &Resource<'p>) -> Option<Loss<'p>> {
+        let activation = self.activation(resource.site).filter(|activation| !activation.has_syntax_error())?;
+        let guards = resource
+            .site
+            .ancestors()
+            .take_while(|&scope| scope != activation)
+            .filter_map(|scope| scope.child(Role::Condition));
+        let guards = guards.filter(|guard| guard.precedes(resource.site)).flat_map(tests_in).collect();
+        let mut search = Search {
+            cx: self,
+            resource,
+            graph: self.control_flow(activation)?,
+            activation,
+            settled: Vec::new(),
+            guards,
+        };
+        for &site in resource.releases.iter().chain(&resource.transfers) {
+            // A callback that releases it takes it over where the callback is made.
+            let callback = site
+                .ancestors()
+                .take_while(|&scope| scope != activation)
+                .filter(|&scope| self.is_closure(scope))
+                .last();
+            search.settled.push(callback.unwrap_or(site));
+            search.settled.extend(search.deciding_tests(site));
+        }
+        if search
+            .settled
+            .iter()
+            .any(|&node| node == resource.site || node.is(Kind::Try) && node.contains(resource.site))
+        {
+            return None;
+        }
+        search.run(false).or_else(|| search.run(true))
+    }
+
+    fn is_closure(&self, node: Node<'p>) -> bool {
+        matches!(node.kind(), Kind::Class | Kind::Function) || node.is(Kind::Lambda) && !self.runs_in_place(node)
+    }
+
+    /// Whether the code shows that a call can throw.
+    fn may_throw(&self, call: Node<'p>, activation: Node<'p>) -> bool {
+        let receiver = self.receiver(call).map(|receiver| self.type_of(receiver));
+        let callee = self.callee(call);
+        let throws_always =
+            receiver.and_then(|of| self.platform_member(of, "*")).is_some_and(|all| all.effects.has(Effect::Throws));
+        if self.does(call, Effect::Throws)
+            || throws_always && !self.does_any(call, &[Effect::Inline, Effect::Wraps, Effect::Part])
+        {
+            return true;
+        }
+        if callee.is_some_and(|callee| {
+            callee.has_child(Role::Throws)
+                || callee.all(Role::Annotation).any(|annotation| annotation.name() == "Throws")
+        }) {
+            return true;
+        }
+        let mut handlers = call
+            .path_up()
+            .take_while(|&(child, _)| child != activation)
+            .filter(|(child, scope)| scope.is(Kind::Try) && child.role() == Role::Body);
+        let is_expected =
+            activation.has_child(Role::Throws) || handlers.any(|(_, attempt)| attempt.has_child(Role::Statement));
+        let subject = self.constructed(call).or(receiver).map(|of| self.traits(of)).unwrap_or_default();
+        let is_harmless = subject.any(&[Trait::Value, Trait::Collection, Trait::Throwable, Trait::InMemory])
+            || self.does_any(call, &[Effect::Inline, Effect::Iterates])
+            || callee.is_some_and(|callee| callee.language() == Language::Java);
+        is_expected && !is_harmless
+    }
+}
+
+/// The tests that a condition combines.
+fn tests_in(condition: Node) -> Vec<Node> {
+    match (condition.kind(), condition.name()) {
+        (Kind::Unary, "!") | (Kind::Binary, "&&" | "||") => condition.all(Role::Operand).flat_map(tests_in).collect(),
+        _ => vec![condition],
+    }
+}
+
+impl<'p> Search<'_, 'p> {
+    /// The tests around a release that only say whether it is due: an ownership flag, a comparison
+    /// with the original, or the same test as at the acquisition.
+    fn deciding_tests(&self, release: Node<'p>) -> Vec<Node<'p>> {
+        let around = release.ancestors().take_while(|scope| !scope.contains(self.resource.site));
+        let tests = around
+            .filter(|scope| scope.is(Kind::If))
+            .filter_map(|scope| scope.child(Role::Condition))
+            .flat_map(tests_in);
+        let is_flag = |test: Node<'p>| test.is(Kind::Name) && matches!(self.cx.target(test), Target::Variable(_));
+        let compares_it = |test: Node<'p>| {
+            matches!(test.name(), "==" | "!=" | "===" | "!==")
+                && test.operands().is_some_and(|(left, right)| self.holds(left) || self.holds(right))
+                && null_test(test).is_none()
+        };
+        tests
+            .filter(|&test| {
+                is_flag(test) || compares_it(test) || self.guards.iter().any(|guard| guard.reads_like(test))
+            })
+            .collect()
+    }
+
+    fn holds(&self, node: Node<'p>) -> bool {
+        match self.cx.target(node.child(Role::Target).unwrap_or(node)) {
+            Target::Variable(variable) => self.resource.variables.contains(&variable),
+            _ if node.is(Kind::Local) => self.resource.variables.contains(&node),
+            _ if self.cx.does_any(node, &[Effect::Part, Effect::Wraps]) => {
+                node.contains(self.resource.site) || node.receiver().is_some_and(|whole| self.holds(whole))
+            }
+            _ => node.contains(self.resource.site) || self.cx.origins(node).contains(&self.resource.site),
+        }
+    }
+
+    /// Whether the resource cannot be open at this point.
+    fn ends_path(&self, point: Point<'p>) -> bool {
+        match point {
+            Point::Done(node) => self.settled.contains(&node),
+            Point::AssumeNull(value) => self.holds(value),
+            Point::Assume(test, outcome) => match (null_test(test), test.receiver().or_else(|| test.value())) {
+                (Some((value, is_null)), _) => is_null == outcome && self.holds(value),
+                (None, Some(value)) if test.is(Kind::TypeTest) => outcome == (test.name() == "!") && self.holds(value),
+                (None, Some(value)) if self.cx.does(test, Effect::IsReleased) => outcome && self.holds(value),
+                (None, Some(value)) if self.cx.does(test, Effect::IsOpen) => !outcome && self.holds(value),
+                _ => false,
+            },
+            Point::Join | Point::Exit => false,
+        }
+    }
+
+    fn overwrites(&self, node: Node<'p>) -> bool {
+        let resource = self.resource;
+        let assigns_it = || node.child(Role::Target).is_some_and(|target| self.holds(target));
+        node.is(Kind::Assign) && resource.variables.len() == 1 && !resource.assignments.contains(&node) && assigns_it()
+    }
+
+    fn can_throw(&self, call: Node<'p>) -> bool {
+        // A failing close, or a wrapper's failing constructor, is not worth a nested `try`.
+        let is_plumbing = call.name() == "close"
+            || self.cx.does(call, Effect::ReleasesArgument)
+            || self.resource.wrappers.contains(&call);
+        !is_plumbing && self.cx.may_throw(call, self.activation)
+    }
+
+    fn run(&self, with_exceptions: bool) -> Option<Loss<'p>> {
+        let start = Point::Done(self.resource.site);
+        let falls_out = Loss { how: Escape::FallsOut, at: self.activation };
+        let starts = self.graph.iter().filter(|vertex| vertex.point == start);
+        let mut queue: VecDeque<_> = starts.flat_map(|vertex| &vertex.next).map(|&next| (next, falls_out)).collect();
+        let mut seen = vec![false; self.graph.len()];
+        while let Some((index, mut loss)) = queue.pop_front() {
+            let vertex = &self.graph[index];
+            if std::mem::replace(&mut seen[index], true) || self.ends_path(vertex.point) {
+                continue;
+            }
+            match vertex.point {
+                Point::Exit => return Some(loss),
+                Point::Done(_) if vertex.point == start && self.resource.variables.len() > 1 => continue,
+                Point::Done(_) if vertex.point == start => return Some(loss),
+                Point::Done(node) if self.overwrites(node) => return Some(Loss { how: Escape::Overwrites, at: node }),
+                Point::Done(node) if node.is(Kind::Throw) || self.cx.does(node, Effect::Fails) => {
+                    match (with_exceptions, loss.how) {
+                        (false, _) => continue,
+                        (true, Escape::FallsOut) => loss = Loss { how: Escape::Throws, at: node },
+                        (true, _) => {}
+                    }
+                }
+                Point::Done(node) if node.is(Kind::Return) && loss.how == Escape::FallsOut => {
+                    loss = Loss { how: Escape::Returns, at: node }
+                }
+                _ => {}
+            }
+            queue.extend(vertex.next.iter().map(|&next| (next, loss)));
+            if let (Point::Done(call), Some(handler)) = (vertex.point, vertex.on_throw.filter(|_| with_exceptions))
+                && self.can_throw(call)
+            {
+                queue.push_back((handler, Loss { how: Escape::CallThrows, at: call }));
+            }
+        }
+        None
+    }
+}
+
+/// For `x == null` or `x != null`: `x`, and whether the test is true when it is null.
+pub(super) fn null_test(test: Node) -> Option<(Node, bool)> {
+    let (left, right) = test.operands().filter(|_| matches!(test.name(), "==" | "!=" | "===" | "!=="))?;
+    let value = if right.is(Kind::Null) { left } else { Some(right).filter(|_| left.is(Kind::Null))? };
+    Some((value, test.name().starts_with('=')))
+}

@@ -1,0 +1,287 @@
+//! The fields that outlive the UI, and what is stored in them.
+
+use super::{Analysis, Clue, Cue, Retained, Use};
+use crate::model::{Declared, File, Flags, Kind, Node, Role};
+use crate::platform::{Effect, Lifetime, Trait};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RootKind {
+    /// A static, companion or top-level field.
+    Static,
+    /// A field of a singleton, or the static field that keeps the singleton itself.
+    Singleton,
+    ViewModel,
+}
+
+#[derive(Clone, Debug)]
+pub struct Root<'p> {
+    pub field: Node<'p>,
+    pub kind: RootKind,
+    /// The evidence that the field is long-lived.
+    pub anchor: Clue<'p>,
+}
+
+impl Root<'_> {
+    pub fn lifetime(&self) -> Lifetime {
+        if self.kind == RootKind::ViewModel { Lifetime::ViewModel } else { Lifetime::Process }
+    }
+}
+
+/// One place that puts something in a root.
+#[derive(Clone, Debug)]
+pub struct Store<'p> {
+    pub root: Root<'p>,
+    pub at: Node<'p>,
+    /// What is stored: the value, after the key if there is one.
+    pub values: Vec<Node<'p>>,
+    /// Whether it adds to a collection rather than replacing a value.
+    pub adds: bool,
+    /// The places that clear the field or take something out of it.
+    pub removals: Vec<Node<'p>>,
+    pub retained: Option<Retained<'p>>,
+}
+
+impl<'p> Store<'p> {
+    /// The evidence, from the root to the store.
+    pub fn path(&self) -> Vec<Clue<'p>> {
+        let field = self.root.field;
+        let verb = if self.adds { "added to" } else { "stored in" };
+        let mut chain = vec![self.root.anchor.clone()];
+        if self.root.anchor.at != field {
+            chain.push(Clue::new("holds", field, format!("`{}`", field.qualified_member_name())));
+        }
+        if self.at != field {
+            chain.push(Clue::new("holds", self.at, format!("{verb} `{}`", field.name())));
+        }
+        chain
+    }
+}
+
+const ROOT_CLASSES: &[Trait] = &[Trait::ViewModel, Trait::Application];
+
+impl<'p> Analysis<'p> {
+    /// Every store into the roots that the file declares.
+    pub fn stores(&self) -> &[Store<'p>] {
+        self.stores.get_or_init(|| {
+            let mut stores: Vec<_> = self.roots().into_iter().flat_map(|root| self.stores_into(&root)).collect();
+            // A singleton that keeps UI in a field of its own is reported there, not where it is made.
+            let explained: Vec<_> = stores
+                .iter()
+                .filter(|store| store.root.anchor.at != store.root.field && store.retained.is_some())
+                .map(|store| store.root.anchor.at)
+                .collect();
+            stores.retain(|store| !explained.contains(&store.root.field));
+            stores
+        })
+    }
+
+    /// The stores that put UI in a single-valued root that nothing clears.
+    pub fn leaking_stores(&self) -> impl Iterator<Item = (&Store<'p>, &Retained<'p>)> {
+        let stores = self
+            .stores()
+            .iter()
+            .filter(|store| !store.adds)
+            .filter_map(|store| Some((store, store.retained.as_ref()?)));
+        stores.filter(|(store, _)| !self.is_cleared(store))
+    }
+
+    /// The lambda, or the inner or anonymous class, that a store is of.
+    pub fn stored_closure(&self, store: &Store<'p>) -> Option<Node<'p>> {
+        let mut definitions =
+            store.values.iter().flat_map(|&value| self.origins(value)).filter(|origin| origin.role() != Role::Member);
+        definitions.find_map(|origin| match self.constructed(origin).and_then(super::Type::class) {
+            Some(class) if !class.has(Flags::INTERFACE) => {
+                Some(class).filter(|&class| super::lifetime::has_outer_instance(class))
+            }
+            _ if matches!(origin.kind(), Kind::Lambda | Kind::MethodReference) => Some(origin),
+            _ => origin.lambda().filter(|_| self.constructed(origin).is_some() && origin.arguments().count() == 1),
+        })
+    }
+
+    /// Whether a file may declare a root, from its skim alone.
+    pub fn may_have_roots(&self) -> bool {
+        let declarations = &self.file.skim.declarations;
+        let has_fields = declarations.iter().any(|declaration| declaration.what == Declared::Field);
+        let is_provided = || {
+            declarations
+                .iter()
+                .any(|class| class.what == Declared::Type && self.program.is_named_by_provider(class.word))
+        };
+        self.parses_everything()
+            || declarations
+                .iter()
+                .any(|field| field.static_state && !self.is_plain_value(self.file.skim.hints_of(field)))
+            || has_fields
+                && (self.may_declare(ROOT_CLASSES)
+                    || self.has_cue(&[Cue::Type(Trait::SingletonScope)])
+                    || is_provided())
+    }
+
+    fn is_plain_value(&self, hints: &[crate::model::Word]) -> bool {
+        matches!(hints, [only] if self.is_cue(*only, &[Cue::Type(Trait::Value)]))
+    }
+
+    fn roots(&self) -> Vec<Root<'p>> {
+        if !self.may_have_roots() {
+            return Vec::new();
+        }
+        let is_candidate = |node: &Node<'p>| {
+            node.is_stored_field()
+                && !node.has(Flags::ENUM)
+                && !self.is_injected(*node)
+                && node.classes().all(|class| !class.has(Flags::ANONYMOUS) && class.role() == Role::Member)
+        };
+        let mut fields: Vec<_> = self.file.nodes_where(|_| false).filter(is_candidate).collect();
+        fields.sort();
+        fields.into_iter().filter_map(|field| self.root(field)).collect()
+    }
+
+    pub fn root(&self, field: Node<'p>) -> Option<Root<'p>> {
+        let of = self.type_of(field);
+        if !self.may_hold_ui(of) && !self.traits(of).has(Trait::Bitmap) {
+            return None;
+        }
+        let root = |kind, anchor| Some(Root { field, kind, anchor });
+        let class = field
+            .class()
+            .filter(|class| class.has(Flags::OBJECT) && !class.has(Flags::COMPANION) || !field.is_static());
+        let Some(class) = class else {
+            let is_own_instance =
+                of.class().is_some_and(|class| class.contains(field) && self.own_instance(class) == Some(field));
+            let anchor = Clue::new("root", field, format!("static field `{}`", field.qualified_member_name()));
+            return root(if is_own_instance { RootKind::Singleton } else { RootKind::Static }, anchor);
+        };
+        if self.is(class, Trait::ViewModel) {
+            return root(
+                RootKind::ViewModel,
+                Clue::new("root", class, format!("ViewModel `{}` outlives its screen", class.name())),
+            );
+        }
+        let provided =
+            || self.program.is_named_by_provider(class.word()).then(|| self.provided_singleton(class)).flatten();
+        root(RootKind::Singleton, self.singleton(class).or_else(provided)?)
+    }
+
+    fn stores_into(&self, root: &Root<'p>) -> Vec<Store<'p>> {
+        let field = root.field;
+        if field.child(Role::Delegate).is_some_and(|delegate| !self.does(delegate, Effect::Memoizes)) {
+            return Vec::new();
+        }
+        let mut writes = self.writes(field);
+        writes.extend(field.is(Kind::Parameter).then_some((field, field)));
+        let is_collection = self.is(field, Trait::Collection);
+        let mut removals: Vec<_> = writes
+            .iter()
+            .filter(|&&(at, value)| at != field && (is_collection && !self.is_setup(at) || self.may_be_null(value)))
+            .map(|&(at, _)| at)
+            .collect();
+        let mut stores: Vec<_> = writes
+            .iter()
+            .filter(|(_, value)| !value.is(Kind::Null))
+            .map(|&(at, value)| (at, vec![value], false))
+            .collect();
+        let is_weak = is_collection && self.is_weak_root(root);
+        if is_collection || self.is(field, Trait::Cell) {
+            for used in self.references(field).iter().flat_map(|&read| self.reach(read)).map(|reached| reached.used) {
+                let Use::Receiver(access) = used else { continue };
+                let assignment = access.parent().filter(|_| access.role() == Role::Target);
+                let values: Vec<_> = self
+                    .arguments(access)
+                    .into_iter()
+                    .flat_map(|value| {
+                        if self.does(access, Effect::Memoizes) && value.is(Kind::Lambda) {
+                            self.results(value)
+                        } else {
+                            vec![value]
+                        }
+                    })
+                    .collect();
+                let is_addition = self.does(access, Effect::Adds) || access.is(Kind::Index) && assignment.is_some();
+                if self.does(access, Effect::Removes)
+                    || self.removes_through_iterator(access)
+                    || is_addition && values.last().is_some_and(|&value| self.may_be_null(value)) && !is_collection
+                {
+                    removals.push(access);
+                } else if is_addition {
+                    stores.push((access, values, is_collection));
+                }
+            }
+            for assignment in self
+                .references(field)
+                .iter()
+                .filter(|read| read.role() == Role::Target)
+                .filter_map(|read| read.parent())
+            {
+                match assignment.name() {
+                    "+=" => stores.push((assignment, assignment.value().into_iter().collect(), true)),
+                    "-=" => removals.push(assignment),
+                    _ => {}
+                }
+            }
+        }
+        let store = |(at, values, adds): (Node<'p>, Vec<Node<'p>>, bool)| {
+            let strong = if is_weak { &values[values.len().min(1)..] } else { &values[..] };
+            let retained = strong.iter().find_map(|&value| self.retained(value, root.lifetime()));
+            Store { root: root.clone(), at, values, adds, removals: removals.clone(), retained }
+        };
+        stores.into_iter().map(store).collect()
+    }
+
+    /// Whether a collection holds its elements, or its keys, weakly.
+    pub fn is_weak_root(&self, root: &Root<'p>) -> bool {
+        let mut parts = self.writes(root.field).into_iter().flat_map(|(_, made)| made.descendants());
+        parts.any(|part| part.is(Kind::Call) && self.is_any(part, &[Trait::Weak, Trait::WeakKeys]))
+    }
+
+    /// Whether a node runs once, while its class or object is set up, or only to fill a lazy field.
+    pub fn is_setup(&self, node: Node<'p>) -> bool {
+        let is_lazy_fill = node
+            .enclosing(Kind::If)
+            .and_then(|guard| super::paths::null_test(guard.child(Role::Condition)?))
+            .is_some_and(|(tested, _)| tested.name() == node.name());
+        is_lazy_fill
+            || self.activation(node).is_none_or(|activation| {
+                activation.is(Kind::Field) || activation.has(Flags::INITIALIZER | Flags::CONSTRUCTOR)
+            })
+    }
+
+    fn removes_through_iterator(&self, access: Node<'p>) -> bool {
+        let is_view = matches!(
+            access.name(),
+            "iterator" | "listIterator" | "entrySet" | "entries" | "keySet" | "keys" | "values"
+        );
+        is_view && self.uses(access).into_iter().any(|used| matches!(used, Use::Receiver(next) if next.name().starts_with("re") || self.removes_through_iterator(next)))
+    }
+
+    /// Whether a value is null, or is a parameter that some caller passes null for.
+    pub fn may_be_null(&self, value: Node<'p>) -> bool {
+        self.origins(value).into_iter().any(|origin| match origin.kind() {
+            Kind::Parameter => self.passed_for(origin).iter().any(|(_, argument)| argument.is(Kind::Null)),
+            kind => kind == Kind::Null && value.is(Kind::Null),
+        })
+    }
+
+    /// Whether something lets go of what a store put in its root.
+    pub fn is_cleared(&self, store: &Store<'p>) -> bool {
+        let field = store.root.field;
+        let helps = |&removal: &Node<'p>| {
+            let is_reset_before = removal.member() == store.at.member() && removal.precedes(store.at) && !store.adds;
+            // A ViewModel is cleared long after the Activity that rotated away.
+            let is_too_late = store.root.kind == RootKind::ViewModel
+                && removal.member().is_some_and(|member| member.name() == "onCleared");
+            !is_reset_before && !is_too_late && self.is_reachable(removal)
+        };
+        store.removals.iter().any(helps) || field.file.may_hide(field.name())
+    }
+}
+
+impl<'p> super::Program<'p> {
+    /// The files that may declare DI singletons of other classes.
+    pub(super) fn provider_files(&self) -> impl Iterator<Item = &'p File> + use<'p, '_> {
+        self.providers.iter().copied()
+    }
+
+    pub(super) fn is_named_by_provider(&self, class: crate::model::Word) -> bool {
+        self.providers.iter().any(|file| file.skim.mentions(class))
+    }
+}

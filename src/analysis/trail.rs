@@ -1,0 +1,122 @@
+//! Follows an object through its whole life: from where it is made, through the fields and
+//! collections that keep it, into every function that reads it back.
+
+use rustc_hash::FxHashSet;
+
+use super::flow::Reached;
+use super::{Analysis, Target, Use};
+use crate::model::{File, Flags, Kind, Node, Role};
+use crate::platform::Trait;
+
+#[derive(Default)]
+pub struct Trail<'p> {
+    pub uses: Vec<Reached<'p>>,
+    /// The uses of the collections that it is put in.
+    pub collection_uses: Vec<Reached<'p>>,
+    pub fields: Vec<Node<'p>>,
+    /// Whether it goes to, or comes from, code that is not followed.
+    pub escapes: bool,
+}
+
+/// How many places an object is followed to.
+const MOST_PLACES: usize = 400;
+
+impl<'p> Analysis<'p> {
+    pub fn trail(&self, value: Node<'p>) -> Trail<'p> {
+        self.trail_within(value, 2)
+    }
+
+    fn trail_within(&self, value: Node<'p>, nesting: u8) -> Trail<'p> {
+        let mut trail = Trail::default();
+        let mut queue = if value.is_field() { vec![value] } else { self.origins(value) };
+        let mut seen = FxHashSet::default();
+        while let Some(node) = queue.pop() {
+            if !seen.insert(node) || node.is(Kind::Null) {
+                continue;
+            }
+            trail.escapes |= seen.len() > MOST_PLACES;
+            if node.is_field() {
+                trail.fields.push(node);
+                queue.extend(self.references(node).iter().filter(|reference| reference.assigned_by().is_none()));
+                queue.extend(
+                    self.writes(node)
+                        .into_iter()
+                        .flat_map(|(_, written)| self.origins(written))
+                        .filter(|origin| !origin.is(Kind::Parameter)),
+                );
+                continue;
+            }
+            queue.extend(self.field_read(node));
+            queue.extend(self.selves(node));
+            queue.extend(self.same_view(node));
+            if seen.len() > MOST_PLACES {
+                break;
+            }
+            for reached in self.reach(node) {
+                trail.uses.push(reached);
+                match reached.used {
+                    Use::Stored { field, .. } if field.is_field() => queue.push(field),
+                    Use::Returned { from, .. } => {
+                        let producer = from.parent().filter(|_| from.has(Flags::GETTER)).unwrap_or(from);
+                        let calls =
+                            if producer.is(Kind::Lambda) { Default::default() } else { self.references(producer) };
+                        trail.escapes |= calls.is_empty() && !producer.is_field() || self.is_callback(producer);
+                        queue.extend(calls.iter());
+                    }
+                    Use::Inserted { collection, .. } if nesting > 0 && seen.insert(collection) => {
+                        let around = self.trail_within(collection, nesting - 1);
+                        trail.escapes |= around.escapes
+                            || around.fields.is_empty()
+                            || around.fields.iter().any(|field| field.is(Kind::Parameter));
+                        queue.extend(around.uses.iter().flat_map(|reached| self.elements(reached.used)));
+                        trail.collection_uses.extend(around.uses);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        trail
+    }
+
+    /// Each `this` that is the object, where the node is its class or makes one of its own file.
+    fn selves(&self, node: Node<'p>) -> Vec<Node<'p>> {
+        let made = || self.constructed(node)?.class().filter(|class| std::ptr::eq(class.file, node.file));
+        let Some(class) = Some(node).filter(|node| node.is(Kind::Class)).or_else(made) else { return Vec::new() };
+        let is_it = |this: &Node<'p>| {
+            let is_value = this.role() != Role::Receiver;
+            this.is(Kind::This)
+                && is_value
+                && self.this(*this).is_some_and(|found| {
+                    found.is(Kind::Class) && (self.inherits(found, class) || self.inherits(class, found))
+                })
+        };
+        match class.has(Flags::ANONYMOUS) {
+            true => class.descendants().filter(is_it).collect(),
+            false => {
+                self.family_files(class).into_iter().flat_map(|file| file.mentions("this")).filter(is_it).collect()
+            }
+        }
+    }
+
+    /// The other reads of the same generated property, such as `binding.page`.
+    fn same_view(&self, node: Node<'p>) -> Vec<Node<'p>> {
+        let is_generated = |read: &Node<'p>| {
+            matches!(read.kind(), Kind::Name | Kind::Select) && matches!(self.target(*read), Target::External)
+        };
+        if is_generated(&node) && self.is(node, Trait::View) {
+            node.file.mentions(node.name()).into_iter().filter(is_generated).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The files of a class, its supertypes and its subclasses.
+    pub fn family_files(&self, class: Node<'p>) -> Vec<&'p File> {
+        let is_leaf = !class.has(Flags::ABSTRACT) && self.is_any(class, &[Trait::Activity]);
+        let subclasses = if is_leaf { Default::default() } else { self.subclasses(class) };
+        let mut files: Vec<_> = self.lineage(class).iter().chain(subclasses.iter()).map(|class| class.file).collect();
+        files.sort_by_key(|file| &file.source.name);
+        files.dedup_by_key(|file| std::ptr::from_ref(*file));
+        files
+    }
+}

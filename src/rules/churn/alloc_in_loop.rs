@@ -1,0 +1,33 @@
+//! An allocation in a loop that could be made once.
+
+use crate::analysis::{Analysis, Cue};
+use crate::fix::Repair;
+use crate::model::{Kind, Node};
+use crate::platform::{Effect, Trait};
+use crate::rules::Report;
+
+const LARGE_BUFFER_BYTES: i64 = 1024;
+
+const CUES: &[Cue] = &[Cue::Type(Trait::Costly), Cue::Type(Trait::Reusable), Cue::Effect(Effect::Costly), Cue::Effect(Effect::CreatesBitmap), Cue::NewArray];
+
+pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
+    let allocations = cx.nodes_with(&[&[Cue::Loop], CUES], |node| matches!(node.kind(), Kind::Call | Kind::NewArray));
+    allocations.into_iter().filter(|&node| cx.is_cue(node.word(), CUES)).filter_map(|node| each_iteration(cx, node)).collect()
+}
+
+fn each_iteration<'p>(cx: &Analysis<'p>, node: Node<'p>) -> Option<Report<'p>> {
+    let repeated = cx.repeated_by(node)?;
+    let is_large = cx.array_bytes(node).is_some_and(|bytes| bytes >= LARGE_BUFFER_BYTES);
+    let is_scratch = cx.constructed(node).is_some_and(|made| made.platform().is_some() && cx.traits(made).has(Trait::Reusable));
+    let can_be_shared = cx.is(node, Trait::Immutable) || cx.does(node, Effect::CreatesBitmap) && node.name().starts_with("decodeRes");
+    if !(is_large || is_scratch || cx.is_costly(node) || cx.does(node, Effect::CreatesBitmap)) {
+        return None;
+    }
+    let mut inputs = node.arguments().chain(cx.receiver(node));
+    if !inputs.all(|input| cx.is_invariant(input, repeated)) || cx.is_guarded_within(node, repeated) || !can_be_shared && cx.outlasts(node, repeated) {
+        return None;
+    }
+    let what = cx.describe_allocation(node);
+    let report = Report::new(node, format!("{what} is allocated on every iteration, with the same arguments")).clue("hot", repeated, "the loop");
+    Some(report.clue("allocates", node, what).help("create it once, above the loop").repair(Repair::HoistAboveLoop { allocation: node, repeated }))
+}

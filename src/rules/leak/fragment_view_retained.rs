@@ -1,0 +1,61 @@
+//! A Fragment field that still holds its view after `onDestroyView`.
+
+use crate::analysis::{Analysis, Clue, Deadline, Use};
+use crate::fix::Repair;
+use crate::model::{Flags, Kind, Node, Role};
+use crate::platform::{Effect, Lifetime, Trait};
+use crate::rules::Report;
+
+pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
+    let fields = cx.classes_with(&[Trait::Fragment]).into_iter().flat_map(|fragment| fragment.fields().map(move |field| (fragment, field)));
+    fields.filter_map(|(fragment, field)| retained_view(cx, fragment, field)).collect()
+}
+
+fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> Option<Report<'p>> {
+    // Any delegate but `lazy` is there to clear the value.
+    let clears_itself = field.child(Role::Delegate).is_some_and(|delegate| !cx.does(delegate, Effect::Memoizes));
+    if !field.is_stored_field() || field.is_static() || clears_itself || cx.is_injected(field) || !cx.may_hold_ui(cx.type_of(field)) {
+        return None;
+    }
+    // A dialog is destroyed with its view, unless it is put on the back stack.
+    if cx.is(fragment, Trait::DialogFragment) || cx.is_any(field, &[Trait::Dialog, Trait::Fragment, Trait::Context, Trait::ViewModel]) {
+        return None;
+    }
+    let writes = cx.writes(field);
+    let is_cleared = |&(write, value): &(Node<'p>, Node<'p>)| write != field && value.is(Kind::Null) && cx.runs_in_teardown(write, Deadline::View);
+    if writes.iter().any(is_cleared) || field.file.may_hide(field.name()) {
+        return None;
+    }
+    let mut stores = writes.iter().filter(|(_, value)| !value.is(Kind::Null));
+    let evidence = match () {
+        () if cx.is(field, Trait::Adapter) => attachment(cx, field)?,
+        () if cx.is_any(field, &[Trait::View, Trait::Binding]) => vec![Clue::new("leaked", stores.next()?.0, "the view is stored here")],
+        () => stores.find_map(|&(write, value)| holder_of_view(cx, write, value))?,
+    };
+    let name = field.name();
+    let help = match () {
+        () if cx.is(field, Trait::Adapter) => "set the list's adapter to null in `onDestroyView`".to_owned(),
+        () if field.has(Flags::FINAL | Flags::LATEINIT) => format!("make `{name}` a nullable `var` and set it to null in `onDestroyView`"),
+        () => format!("set `{name}` to null in `onDestroyView`"),
+    };
+    let report = Report::new(field, format!("`{name}` keeps the view of `{}` alive after `onDestroyView`", fragment.name()));
+    Some(report.clue("holds", field, "the Fragment outlives its view on the back stack").clues(evidence).help(help).repair(Repair::ClearField(field)))
+}
+
+/// Where an adapter is set on a list, unless teardown takes it off.
+fn attachment<'p>(cx: &Analysis<'p>, adapter: Node<'p>) -> Option<Vec<Clue<'p>>> {
+    let attaches = |used: Use<'p>| matches!(used, Use::Argument { call, .. } if cx.platform.possible_effects(&cx.api_name(call)).has(Effect::Attaches));
+    let site = cx.trail(adapter).uses.into_iter().find(|reached| attaches(reached.used) && reached.site == reached.used.at())?.site;
+    let detaches = |call: Node<'p>| cx.arguments(call).first().is_some_and(|value| value.is(Kind::Null)) && cx.runs_in_teardown(call, Deadline::View);
+    let files = cx.family_files(adapter.class()?);
+    let mut setters = files.iter().flat_map(|file| ["setAdapter", "adapter", "swapAdapter"].into_iter().flat_map(|name| file.mentions(name)));
+    (!setters.any(detaches)).then(|| vec![Clue::new("leaked", site, "an adapter holds the list that it is set on")])
+}
+
+/// An object that is built with one of the Fragment's views.
+fn holder_of_view<'p>(cx: &Analysis<'p>, write: Node<'p>, value: Node<'p>) -> Option<Vec<Clue<'p>>> {
+    let is_built_with_view = |made: Node<'p>| cx.constructed(made).is_some() && made.arguments().any(|argument| cx.is_any(argument, &[Trait::View, Trait::Binding]));
+    let made = cx.origins(value).into_iter().find(|&made| is_built_with_view(made))?;
+    let retained = cx.retained(made, Lifetime::Fragment)?;
+    Some(std::iter::once(Clue::new("holds", write, "stored here")).chain(retained.chain).collect())
+}

@@ -1,0 +1,43 @@
+//! A resource that some path of its function leaves open.
+
+use crate::analysis::{Analysis, Escape, Loss, Resource};
+use crate::fix::Repair;
+use crate::rules::Report;
+use crate::workspace::Language;
+
+pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
+    cx.resources().iter().filter_map(|resource| Some(left_open(resource, cx.loss(resource)?))).collect()
+}
+
+fn left_open<'p>(resource: &Resource<'p>, loss: Loss<'p>) -> Report<'p> {
+    let (site, release) = (resource.site, resource.release[0]);
+    let what = match resource.variables.first() {
+        Some(variable) => format!("`{}`", variable.name()),
+        None if resource.of.is_unknown() => format!("the result of `{}`", site.name()),
+        None => format!("the `{}`", resource.of.name()),
+    };
+    let verb = match release {
+        "close" => "closed",
+        "recycle" => "recycled",
+        _ => "released",
+    };
+    let is_never_released = resource.releases.is_empty() && resource.transfers.is_empty();
+    let (when, exit) = match loss.how {
+        Escape::Overwrites => (format!("is overwritten before it is {verb}"), "overwritten here".to_owned()),
+        Escape::CallThrows => (format!("is not {verb} if `{}` throws", loss.at.name()), format!("`{}` can throw", loss.at.name())),
+        Escape::Throws if !is_never_released => (format!("is not {verb} before an exception is thrown"), "throws with it still open".to_owned()),
+        _ if is_never_released => (format!("is never {verb}"), format!("ends with no `{release}()`")),
+        _ => (format!("is not {verb} on every path"), format!("a path ends with no `{release}()`")),
+    };
+    let construct = match (site.language(), release) {
+        (Language::Java, "close") => format!("declare {what} in a try-with-resources"),
+        (Language::Kotlin, "close") => format!("call `use` on {what}"),
+        _ => format!("call `{release}()` on {what} in a `finally` block"),
+    };
+    Report::new(site, format!("{what} {when}"))
+        .endless(is_never_released || !matches!(loss.how, Escape::Throws | Escape::CallThrows))
+        .clue("opened", site, format!("{what} is acquired here"))
+        .clue("exit", loss.at, exit)
+        .help(construct)
+        .repair(Repair::Close(site))
+}

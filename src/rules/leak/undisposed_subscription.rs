@@ -1,0 +1,36 @@
+//! An RxJava subscription that holds its owner and is not disposed.
+
+use crate::analysis::{Analysis, Obligation};
+use crate::model::{Kind, Node};
+use crate::platform::{DutyKind, Effect, Lifetime, Trait};
+use crate::rules::Report;
+
+pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
+    cx.obligations(DutyKind::Subscription).iter().filter_map(|subscription| never_disposed(cx, subscription)).collect()
+}
+
+fn never_disposed<'p>(cx: &Analysis<'p>, subscription: &Obligation<'p>) -> Option<Report<'p>> {
+    let (site, stream) = (subscription.site, subscription.holder?);
+    let operators: Vec<_> = cx.origins(stream).into_iter().flat_map(|origin| std::iter::successors(Some(origin), |call| call.receiver())).collect();
+    if operators.iter().flat_map(|operator| operator.descendants()).any(|call| call.is(Kind::Call) && cx.platform.possible_effects(call.name()).has(Effect::Limits)) {
+        return None;
+    }
+    // A stream that its owner made and keeps is collected with it.
+    let is_own = |source: Node<'p>| cx.field_read(source).is_some_and(|field| field.class() == site.named_class() && !field.is_static() && cx.is(field, Trait::Stream) && cx.sources(source).iter().all(|made| made.name() == "create"));
+    if operators.iter().any(|&source| is_own(source)) || site.arguments().any(|observer| disposes_itself(cx, subscription, observer)) {
+        return None;
+    }
+    let mut callbacks = site.arguments().chain(operators.iter().flat_map(|operator| operator.lambda()));
+    let retained = callbacks.find_map(|callback| cx.retained(callback, Lifetime::Process))?;
+    let unmet = cx.unmet(subscription)?;
+    let report = Report::new(site, format!("this subscription keeps {} alive and is never disposed", retained.victim.name));
+    Some(report.endless(!cx.is(stream, Trait::OneShot)).clue("root", site, "the stream holds its subscriber").holding(&retained).unmet(cx, subscription, &unmet))
+}
+
+/// An observer that is a handle itself, or keeps the one that `onSubscribe` gives it.
+fn disposes_itself<'p>(cx: &Analysis<'p>, subscription: &Obligation<'p>, observer: Node<'p>) -> bool {
+    let classes = cx.definitions(observer).into_iter().filter(|class| class.is(Kind::Class));
+    let given = classes.flat_map(Node::functions).filter(|method| method.name() == "onSubscribe").flat_map(Node::parameters);
+    let kept = Some(observer).filter(|&observer| cx.field_read(observer).is_some());
+    given.chain(kept).any(|handle| cx.unmet(&Obligation { key: Some(handle), ..subscription.clone() }).is_none())
+}

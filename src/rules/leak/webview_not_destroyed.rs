@@ -1,0 +1,54 @@
+//! A WebView that its screen never destroys.
+
+use crate::analysis::{Analysis, Clue, Cue};
+use crate::model::{Kind, Node};
+use crate::platform::{Effect, Trait};
+use crate::rules::Report;
+
+pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
+    let mut obtained: Vec<(Node<'p>, Vec<Node<'p>>)> = Vec::new();
+    for node in cx.cued_calls(&[Cue::Type(Trait::WebView), Cue::Effect(Effect::LoadsPage)]) {
+        let (view, load) = match cx.receiver(node) {
+            Some(view) if cx.does(node, Effect::LoadsPage) => (view, Some(node)),
+            _ if cx.constructed(node).is_some() && cx.is(node, Trait::WebView) => (node, None),
+            _ => continue,
+        };
+        for site in cx.sources(view).into_iter().filter(|&site| is_obtained_here(cx, site)) {
+            let is_same = |known: Node<'p>| known == site || known.named_class() == site.named_class() && cx.constructed(site).is_none() && known.reads_like(site) || known.is(Kind::Select) && known.name() == site.name();
+            match obtained.iter_mut().find(|(known, _)| is_same(*known)) {
+                Some((_, loads)) => loads.extend(load),
+                None => obtained.push((site, load.into_iter().collect())),
+            }
+        }
+    }
+    obtained.iter().filter_map(|(site, loads)| never_destroyed(cx, *site, loads)).collect()
+}
+
+/// Made, found in a layout or read from a binding, rather than handed in.
+fn is_obtained_here<'p>(cx: &Analysis<'p>, site: Node<'p>) -> bool {
+    let is_generated = matches!(site.kind(), Kind::Name | Kind::Select) && cx.field_read(site).is_none() && cx.receiver(site).is_none_or(|on| on.is(Kind::Class) || cx.is_any(on, &[Trait::Binding, Trait::View]));
+    std::ptr::eq(site.file, cx.file) && (is_generated || cx.constructed(site).is_some() || cx.does(site, Effect::FindsView))
+}
+
+fn never_destroyed<'p>(cx: &Analysis<'p>, site: Node<'p>, loads: &[Node<'p>]) -> Option<Report<'p>> {
+    let obligation = cx.obligation_to_release(site, vec!["destroy"]);
+    let owner = obligation.owner.filter(|owner| owner.lifetime().is_some())?;
+    let host = site.ancestors().find(|&call| call.is(Kind::Call) && cx.does(call, Effect::HostsView));
+    let unmet = match host {
+        Some(_) if owner.node.descendants().any(|call| call.name() == "destroy") => return None,
+        Some(_) => Default::default(),
+        None => cx.unmet(&obligation)?,
+    };
+    if !owner.is_composable() && cx.program.modules.has_own_process(&site.file.source, &cx.qualified_name(owner.node)) {
+        return None;
+    }
+    let report = Report::new(site, format!("`{}` never destroys its WebView", owner.name()))
+        .clue("opened", site, "the WebView is obtained here")
+        .clues(loads.iter().take(1).map(|&load| Clue::new("holds", load, "its page goes on running")))
+        .unmet(cx, &obligation, &unmet);
+    let help = match host {
+        Some(host) => format!("give `{}` an `onRelease` that calls `destroy()`", host.name()),
+        None => format!("remove it from its parent, then {}; or give the Activity a process of its own", report.help),
+    };
+    Some(report.help(help))
+}
