@@ -93,6 +93,7 @@ impl Checker {
         let baseline_path = options.baseline_path(&root);
         let prepare = || (settings.platform(), options.read_baseline(&baseline_path));
         let ((listing, loaded), (platform, baseline)) = rayon::join(read, prepare);
+        let targets = Targets(targets.0.into_iter().map(|path| listing.walked_as(&path).unwrap_or(path)).collect());
         let Listing { build_files, mut skipped, mut unreadable, projects, .. } = listing;
 
         let mut files = Vec::with_capacity(loaded.len());
@@ -112,28 +113,16 @@ impl Checker {
         let (baseline, parsing) = (baseline?, options.parsing);
         let mut checker =
             Self { root, settings, project, targets, baseline_path, baseline, parsing, skipped, unreadable };
-        checker.account_for_targets();
+        checker.count_missed_targets();
         Ok((checker, projects))
     }
 
-    /// Finds out why the walk did not come to a target.
-    fn account_for_targets(&mut self) {
-        for target in self.targets.0.clone() {
-            if target == self.root.folder || self.file(&target).is_some() {
-                continue;
-            }
-            if let Some(real) = self.behind_link(&target) {
-                self.targets.0.insert(real);
-            } else if let Some(skip) = self.uncounted_skip(&target) {
-                *self.skipped.entry(skip).or_default() += 1;
-            }
+    /// Counts the targets that the walk did not come to.
+    fn count_missed_targets(&mut self) {
+        let missed = self.targets.0.iter().filter(|&target| *target != self.root.folder && self.file(target).is_none());
+        for skip in missed.filter_map(|target| self.uncounted_skip(target)).collect::<Vec<_>>() {
+            *self.skipped.entry(skip).or_default() += 1;
         }
-    }
-
-    /// The walk's name for a path that leads through a link to elsewhere in the project.
-    fn behind_link(&self, path: &Path) -> Option<PathBuf> {
-        let (real, real_root) = (path.canonicalize().ok()?, self.root.folder.canonicalize().ok()?);
-        Some(self.root.folder.join(real.strip_prefix(real_root).ok()?)).filter(|real| real != path)
     }
 
     /// The walk counts only the sources that it comes to.

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
 use ignore::{DirEntry, WalkBuilder, WalkState};
 
 use super::config::Settings;
-use super::{BuildFiles, Language, Root, Skip};
+use super::{BuildFiles, Root, Skip};
 
 /// The files and folders whose findings are wanted, as absolute paths.
 #[derive(Clone, Debug, Default)]
@@ -42,6 +42,17 @@ pub struct Listing {
     /// Projects of their own, under a root that is not one.
     pub projects: Vec<PathBuf>,
     links: Vec<PathBuf>,
+    /// Where the root and each followed link really are, with the path that they were walked under.
+    walked: Vec<(PathBuf, PathBuf)>,
+}
+
+impl Listing {
+    /// The walk's name for a path that leads through a link that it did not follow.
+    pub fn walked_as(&self, path: &Path) -> Option<PathBuf> {
+        let real = self.walked.first().and_then(|_| path.canonicalize().ok())?;
+        let other = self.walked.iter().find_map(|(seen, name)| Some(name.join(real.strip_prefix(seen).ok()?)));
+        other.filter(|other| other != path).map(|other| other.components().collect())
+    }
 }
 
 pub struct Walker<'a> {
@@ -53,10 +64,9 @@ impl Walker<'_> {
     pub fn list(&self, targets: &Targets) -> Listing {
         let listing = Mutex::new(Listing::default());
         let mut starts = vec![self.root.folder.clone()];
-        let mut walked = Vec::new();
         while !starts.is_empty() {
             self.builder(&starts).build_parallel().run(|| Box::new(|entry| self.visit(entry, targets, &listing)));
-            starts = self.follow_links(&mut listing.lock().expect("no visit panics"), &mut walked);
+            starts = self.follow_links(&mut lock(&listing));
         }
         let mut listing = listing.into_inner().expect("no visit panics");
         listing.unreadable.sort();
@@ -92,24 +102,23 @@ impl Walker<'_> {
     }
 
     fn visit(&self, entry: Result<DirEntry, ignore::Error>, targets: &Targets, listing: &Mutex<Listing>) -> WalkState {
-        let listing = || listing.lock().expect("no visit panics");
         let entry = match entry {
             Ok(entry) => entry,
             Err(error) => {
-                listing().unreadable.extend(unreadable(&error));
+                lock(listing).unreadable.extend(unreadable(&error));
                 return WalkState::Continue;
             }
         };
         let (path, Some(kind)) = (entry.path(), entry.file_type()) else { return WalkState::Continue };
         if kind.is_symlink() && entry.depth() > 0 {
-            listing().links.push(entry.into_path());
+            lock(listing).links.push(entry.into_path());
         } else if path_is_folder(&entry) {
             if !self.root.marked
                 && path != self.root.folder
                 && Root::is_marked(path)
                 && self.skips_folder(path).is_none()
             {
-                listing().projects.push(entry.into_path());
+                lock(listing).projects.push(entry.into_path());
                 return WalkState::Skip;
             }
             // A skipped folder is entered only to count its files for the summary.
@@ -123,48 +132,47 @@ impl Walker<'_> {
         WalkState::Continue
     }
 
-    fn visit_file<L: std::ops::DerefMut<Target = Listing>>(
-        &self,
-        path: PathBuf,
-        targets: &Targets,
-        listing: impl Fn() -> L,
-    ) {
+    fn visit_file(&self, path: PathBuf, targets: &Targets, listing: &Mutex<Listing>) {
         let skip = self.skips_by_name(&path);
         if BuildFiles::wants(&path) && path.parent().is_some_and(|folder| self.skips_folder(folder).is_none()) {
-            listing().build_files.add(path.clone());
+            lock(listing).build_files.add(path.clone());
         }
         match skip {
-            None => listing().sources.push(path),
+            None => lock(listing).sources.push(path),
             Some(Skip::OtherLanguage) => {}
-            Some(skip) if targets.contains(&path) => *listing().skipped.entry(skip).or_default() += 1,
+            Some(skip) if targets.contains(&path) => *lock(listing).skipped.entry(skip).or_default() += 1,
             Some(_) => {}
         }
     }
 
     /// The links that lead somewhere new. Following them in order, between walks, reads each file
     /// once and always under the same name, and ends every loop.
-    fn follow_links(&self, listing: &mut Listing, walked: &mut Vec<PathBuf>) -> Vec<PathBuf> {
-        let mut links = std::mem::take(&mut listing.links);
-        if walked.is_empty() && !links.is_empty() {
-            walked.extend(self.root.folder.canonicalize());
+    fn follow_links(&self, listing: &mut Listing) -> Vec<PathBuf> {
+        if listing.walked.is_empty() && !listing.links.is_empty() {
+            listing.walked.extend(self.root.folder.canonicalize().map(|real| (real, self.root.folder.clone())));
         }
-        links.sort();
-        links.retain(|link| match link.canonicalize() {
-            Ok(real) if walked.iter().any(|seen| real.starts_with(seen) || seen.starts_with(&real)) => false,
-            Ok(real) if real.is_file() && Language::of(link).is_none() => BuildFiles::wants(link),
-            Ok(real) => {
-                walked.push(real);
-                true
+        let mut resolved = BTreeSet::new();
+        for link in std::mem::take(&mut listing.links) {
+            let is_source = self.skips_by_name(&link).is_none();
+            match link.canonicalize() {
+                Ok(real) if is_source || BuildFiles::wants(&link) || real.is_dir() => _ = resolved.insert((real, link)),
+                Err(cause) if is_source => listing.unreadable.push((link, cause.to_string())),
+                _ => {}
             }
-            Err(cause) => {
-                if self.skips_by_name(link).is_none() {
-                    listing.unreadable.push((link.clone(), cause.to_string()));
-                }
-                false
+        }
+        let mut starts = Vec::new();
+        for (real, link) in resolved {
+            if !listing.walked.iter().any(|(seen, _)| real.starts_with(seen) || seen.starts_with(&real)) {
+                starts.push(link.clone());
+                listing.walked.push((real, link));
             }
-        });
-        links
+        }
+        starts
     }
+}
+
+fn lock(listing: &Mutex<Listing>) -> MutexGuard<'_, Listing> {
+    listing.lock().expect("no visit panics")
 }
 
 fn path_is_folder(entry: &DirEntry) -> bool {

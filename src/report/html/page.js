@@ -43,7 +43,7 @@ function hunk(lines) {
 function chainStep({ role, message, reported, at }) {
   const place = element("div", "place", `${at.path.split("/").pop()}:${at.line}`, reported ? " · reported here" : "");
   place.title = at.path;
-  return element("li", "", element("span", "role", role), element("div", "says", ...prose(message)), place, excerpt(at));
+  return element("li", role, element("span", "role", role), element("div", "says", ...prose(message)), place, excerpt(at));
 }
 
 function body({ rule, steps, at, help, fix }) {
