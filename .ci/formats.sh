@@ -13,7 +13,8 @@ schema=$(cargo metadata --quiet --format-version 1 --manifest-path "$scratch/sch
 enter_demo
 echo 'class Broken { void f( {' > "app/src/main/java/Broken 100% 坏.java"
 expect 1 "syntax error" leaklint check --output-format sarif --output-file leaklint.sarif
-check-jsonschema --schemafile "$schema" --default-filetype json leaklint.sarif
+# One of its patterns is valid only outside the Unicode mode of ECMAScript.
+check-jsonschema --regex-variant nonunicode --schemafile "$schema" --default-filetype json leaklint.sarif
 
 check-jsonschema --check-metaschema "$repository/docs/leaklint.schema.json"
 check-jsonschema --schemafile "$repository/docs/leaklint.schema.json" "$repository"/testdata/stored/*.toml
