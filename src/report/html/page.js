@@ -51,13 +51,14 @@ function body({ rule, steps, at, help, fix }) {
   const paragraph = (text) => element("p", "", ...prose(text));
   const what = element("section", "");
   if (steps.length) what.append(heading("Evidence"), element("ol", "chain", ...steps.map(chainStep)));
-  what.append(heading("Why it matters"), paragraph(data.rules[rule].reason), paragraph(`More: \`leaklint explain ${rule}\``));
-  const how = element("section", "", heading("Source"), excerpt(at), heading("What to do"), paragraph(help));
+  what.append(heading("Source"), excerpt(at));
+  const how = element("section", "", heading("What to do"), paragraph(help));
   if (fix) {
     how.append(heading(fix.safe ? "Proposed fix" : "Proposed fix (unsafe: review it)"), paragraph(fix.title));
     if (fix.path !== at.path) how.append(element("p", "place", fix.path));
     how.append(...fix.hunks.map(hunk));
   }
+  how.append(heading("Why it matters"), paragraph(data.rules[rule].reason), paragraph(`More: \`leaklint explain ${rule}\``));
   return element("div", "body", what, how);
 }
 
