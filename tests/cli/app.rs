@@ -4,6 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use leaklint::check::{Checker, Options};
+use leaklint::model::Parsing;
+use leaklint::workspace::Root;
 use serde_json::Value;
 
 pub const SINGLETON: &str = "import android.content.Context;
@@ -95,6 +98,12 @@ impl App {
 
     pub fn commit(&self) -> &Self {
         self.git(&["init", "--initial-branch=main"]).git(&["add", "--all"]).git(&["commit", "--message=Work"])
+    }
+
+    pub fn open(&self) -> Checker {
+        let options =
+            Options { flags: Default::default(), parsing: Parsing::OnDemand, baseline: None, use_baseline: false };
+        Checker::open(Root::find(&self.root), &options).unwrap()
     }
 
     pub fn leaklint(&self, arguments: &[&str]) -> Command {

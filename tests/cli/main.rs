@@ -8,6 +8,7 @@ mod config;
 mod discovery;
 mod editor;
 mod formats;
+mod garbled;
 mod modules;
 mod server;
 mod suppression;

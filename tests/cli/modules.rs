@@ -1,8 +1,6 @@
 //! What is read from Gradle files, manifests and layouts.
 
-use leaklint::check::{Checker, Options};
-use leaklint::model::Parsing;
-use leaklint::workspace::{Modules, Root, Source};
+use leaklint::workspace::{Modules, Source};
 
 use crate::app::App;
 
@@ -14,9 +12,7 @@ fn ask<T>(files: Files, question: impl Fn(&Modules, &Source) -> T) -> T {
     for (path, text) in files {
         app.write(path, text);
     }
-    let options =
-        Options { flags: Default::default(), parsing: Parsing::OnDemand, baseline: None, use_baseline: false };
-    let checker = Checker::open(Root::find(&app.root), &options).unwrap();
+    let checker = app.open();
     question(
         &checker.project.modules,
         &checker.root.source(&app.root.join("app/src/main/A.kt"), String::new()).unwrap(),
@@ -74,6 +70,8 @@ fn a_library_is_published_if_its_scripts_say_so() {
     let cases = [
         ("plugins { id 'com.android.library'; id 'maven-publish' }", true),
         ("apply from: \"$rootDir/upload.gradle\"", true),
+        ("plugins { alias(libs.plugins.vanniktech.maven.publish) }", true),
+        ("dependencies { lintPublish(projects.lint); api 'com.acme:publisher:1' }", false),
         ("plugins { id 'com.android.library' } // maven-publish", false),
         ("plugins { id 'com.android.application'; id 'com.github.triplet.play.publisher' }", false),
     ];

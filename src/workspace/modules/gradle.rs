@@ -8,7 +8,8 @@ use super::script::{Operand, Script};
 
 const MIN_SDK: [&str; 2] = ["minSdk", "minSdkVersion"];
 const PLUGIN_BUILDS: [&str; 3] = ["kotlin-dsl", "java-gradle-plugin", "groovy-gradle-plugin"];
-const PUBLISHING: [&str; 5] = ["publish", "bintray", "uploadarchives", "android-maven", "mavendeployer"];
+const PUBLISHING: [&str; 7] =
+    [".publish", "-publish", "mavenpublish", "publishing", "bintray", "uploadarchives", "android-maven"];
 
 impl Modules {
     /// The lowest of its flavours, from the first place that sets one.
@@ -30,8 +31,10 @@ impl Modules {
 
     pub(super) fn publishes_library(&self, module: &Path) -> bool {
         let scripts: Vec<_> = self.own_scripts(module).iter().map(|path| self.script(path)).collect();
-        let mentions = |words: &[&str]| scripts.iter().any(|script| script.mentions(words));
-        mentions(&PUBLISHING) && !scripts[0].mentions(&["android.application", "androidapplication", "applicationid"])
+        let publishes =
+            |script: &Arc<Script>| script.mentions(&PUBLISHING) || script.texts().any(|plugin| plugin == "maven");
+        scripts.iter().any(publishes)
+            && !scripts[0].mentions(&["android.application", "androidapplication", "applicationid"])
     }
 
     /// The module's build script, then the scripts that it applies by file name or plugin id.

@@ -33,6 +33,7 @@ pub struct Modules {
     manifests: Cache<Arc<Manifest>>,
     layouts: Cache<Arc<resources::Layout>>,
     min_sdks: Cache<Option<u32>>,
+    published: Cache<bool>,
 }
 
 /// A view with an id in a layout.
@@ -121,7 +122,7 @@ impl Modules {
 
     /// Whether the source is in a library that is published for others to call.
     pub fn is_published_library(&self, source: &Source) -> bool {
-        self.module_of(&source.path).is_some_and(|module| self.publishes_library(module))
+        self.module_of(&source.path).is_some_and(|module| self.published.get(module, || self.publishes_library(module)))
     }
 
     /// The views with an id in the layouts of this name (`activity_help`) nearest to the source.
