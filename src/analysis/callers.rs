@@ -24,6 +24,16 @@ impl<'p> Analysis<'p> {
                     found.extend(file.mentions(&name).into_iter().filter_map(|node| self.use_of(declaration, node)));
                 }
             }
+            if let Some(class) = declaration.class().filter(|_| declaration.has(Flags::CONSTRUCTOR)) {
+                let subclasses = self.subclasses(class);
+                let direct = subclasses
+                    .iter()
+                    .copied()
+                    .filter(|&subclass| self.superclass(subclass) == Some(class))
+                    .chain([class]);
+                let delegations = direct.flat_map(Node::constructors).filter_map(Node::delegation);
+                found.extend(delegations.filter(|&call| self.callee(call) == Some(declaration)));
+            }
             found.sort();
             found.dedup();
             found.into()

@@ -10,7 +10,7 @@ use crate::platform::Effect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Point<'p> {
-    /// The node has just been evaluated; a `try` is about to be.
+    /// The node has just been evaluated. A `try`, or a call with an inline lambda, is also passed on entry.
     Done(Node<'p>),
     /// Only passed when the condition has this value.
     Assume(Node<'p>, bool),
@@ -194,6 +194,7 @@ impl<'p> Builder<'_, 'p> {
     fn call(&mut self, call: Node<'p>, next: usize) -> usize {
         let cx = self.cx;
         let inline = call.lambda().filter(|&lambda| cx.runs_in_place(lambda));
+        let next = if inline.is_some() { self.add(Point::Done(call), vec![next]) } else { next };
         let after = match inline {
             _ if cx.does(call, Effect::Fails) => self.context.handler,
             Some(lambda) if cx.does(call, Effect::Iterates) => {

@@ -53,6 +53,10 @@ impl Heat {
         }
     }
 
+    pub fn each_in(self, entry: Node) -> &'static str {
+        if self == Self::Frame && is_layout_pass(entry) { "on every layout pass" } else { self.each() }
+    }
+
     pub fn each(self) -> &'static str {
         match self {
             Self::Frame => "on every frame",
@@ -72,7 +76,7 @@ impl<'p> Analysis<'p> {
                 self.hot(
                     entry,
                     entry,
-                    vec![Clue::new("hot", entry, format!("`{}` runs {}", entry.name(), heat.each()))],
+                    vec![Clue::new("hot", entry, format!("`{}` runs {}", entry.name(), heat.each_in(entry)))],
                 )
             })
             .collect();
@@ -87,7 +91,11 @@ impl<'p> Analysis<'p> {
                 } else {
                     self.implementations(callee)
                 };
-                for body in bodies.into_iter().filter(|&body| seen.insert(body)) {
+                // Measuring is rare next to drawing, so its helpers in other files are left alone.
+                let stays_hot = |body: &Node<'p>| {
+                    heat != Heat::Frame || std::ptr::eq(body.file, caller.entry.file) || !is_layout_pass(caller.entry)
+                };
+                for body in bodies.into_iter().filter(stays_hot).filter(|&body| seen.insert(body)) {
                     let step =
                         Clue::new("calls", call, format!("`{}` calls `{}`", caller.function.name(), body.name()));
                     callees.push(self.hot(body, caller.entry, [&caller.evidence[..], &[step]].concat()));
@@ -289,8 +297,9 @@ impl<'p> Analysis<'p> {
 
     /// Whether a node allocates more than code of this heat should.
     pub fn is_wasteful(&self, node: Node<'p>, heat: Heat) -> bool {
-        let fills_argument =
-            self.does(node, Effect::Allocates) && node.name().starts_with("get") && node.has_child(Role::Argument);
+        let fills_argument = self.does(node, Effect::Allocates)
+            && node.arguments().count() == 1
+            && node.arguments().all(|filled| self.is(filled, Trait::Reusable));
         self.does_any(node, heat.costs()) && !fills_argument && !self.is(node, Trait::Collection)
             || self.constructed(node).is_some_and(|made| self.traits(made).any(heat.costly_types()))
     }
@@ -328,6 +337,23 @@ impl<'p> Analysis<'p> {
         (self.is_annotated(scope, Trait::Composable) && !is_preview).then_some(scope)
     }
 
+    /// Whether a coroutine's code collects a flow or loops with no end of its own.
+    pub fn collects_for_ever(&self, work: Node<'p>) -> bool {
+        work.descendants().any(|node| match node.kind() {
+            Kind::Loop => node.child(Role::Condition).is_some_and(|test| matches!(test.text(), "true" | "isActive")),
+            Kind::Call => {
+                self.does(node, Effect::Waits)
+                    && (node.name().starts_with("co") || node.name().starts_with("await"))
+                    && !node.descendants().any(|step| {
+                        step.is(Kind::Call)
+                            && self.platform.possible_effects(step.name()).has(Effect::Limits)
+                            && step.name().starts_with("take")
+                    })
+            }
+            _ => false,
+        })
+    }
+
     /// Words for what a node allocates.
     pub fn describe_allocation(&self, node: Node<'p>) -> String {
         let made = self.type_of(node);
@@ -361,6 +387,10 @@ impl<'p> Analysis<'p> {
         lengths.peek()?;
         lengths.try_fold(width, |bytes: i64, length| bytes.checked_mul(self.constant(length)?))
     }
+}
+
+fn is_layout_pass(entry: Node) -> bool {
+    !entry.name().to_ascii_lowercase().contains("draw")
 }
 
 /// Whether the last statement of a block leaves the loop that the block is in.

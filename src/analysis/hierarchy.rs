@@ -90,6 +90,15 @@ impl<'p> Analysis<'p> {
         self.platform_types(subtype).iter().any(|known| known.lineage.contains(&supertype))
     }
 
+    /// Whether a type may have members, or be a type, that nothing here knows of.
+    pub(super) fn is_opaque(&self, of: Type<'p>) -> bool {
+        match of.head {
+            Head::Unknown => true,
+            Head::Project(class) => self.hierarchy(class).has_unknown,
+            _ => false,
+        }
+    }
+
     pub fn inherits(&self, class: Node<'p>, supertype: Node<'p>) -> bool {
         self.hierarchy(class).classes.contains(&supertype)
     }

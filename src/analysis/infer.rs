@@ -183,7 +183,7 @@ impl<'p> Analysis<'p> {
             return self.requested_type(node).or_else(|| self.service_named_by(node));
         }
         match self.returns(node) {
-            Some(Returns::Type(id)) if on_type && self.extends(owner, id) => owner,
+            Some(Returns::Type(id)) if (on_type || node.name().ends_with("On")) && self.extends(owner, id) => owner,
             Some(Returns::Type(id)) => Type { head: Head::Platform(self.platform.get(id)), written: Some(node) },
             Some(Returns::Receiver) => owner,
             Some(Returns::FirstArgument) => node.argument(0).map(|first| self.type_of(first)).unwrap_or_default(),

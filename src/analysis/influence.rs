@@ -1,7 +1,7 @@
 //! Which other files have to be checked to find all that one file has or causes.
 
 use super::{Analysis, Cue, Heat, Target, Use};
-use crate::model::{File, Flags, Kind, Node};
+use crate::model::{File, Flags, Kind, Node, Role};
 use crate::platform::{Effect, Trait};
 
 impl<'p> Analysis<'p> {
@@ -9,7 +9,11 @@ impl<'p> Analysis<'p> {
     pub fn files_given_values(&self) -> Vec<&'p File> {
         let mut declarations = Vec::new();
         for node in self.file.root().descendants() {
-            let is_given = node.taken_by().is_some() || node.role() == crate::model::Role::Value;
+            // A helper that this file starts, or an extension that it calls, can leave a duty with it.
+            if node.is(Kind::Call) && node.has_child(Role::Receiver) && node.role() == Role::Statement {
+                declarations.extend(self.callee(node));
+            }
+            let is_given = node.taken_by().is_some();
             if !is_given || matches!(node.kind(), Kind::Number | Kind::Text | Kind::Boolean | Kind::Null) {
                 continue;
             }

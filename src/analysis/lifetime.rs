@@ -254,7 +254,9 @@ impl<'p> Analysis<'p> {
                 || self.subclasses(class).iter().any(|&implementation| self.singleton(implementation).is_some());
             implementations() || self.provided_singleton(class).is_some()
         };
-        (self.is_annotated(declaration, Trait::ApplicationScope)
+        let is_qualified = declaration.all(Role::Annotation).any(|qualifier| qualifier.name().starts_with("App"));
+        (is_qualified
+            || self.is_annotated(declaration, Trait::ApplicationScope)
             || self.type_of(declaration).class().is_some_and(is_shared))
         .then_some(Lifetime::Process)
     }

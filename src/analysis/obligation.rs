@@ -1,5 +1,6 @@
 //! What code acquires across callbacks, and whether its owner gives it back.
 
+use super::flow::Reached;
 use super::teardown::Deadline;
 use super::trail::Trail;
 use super::{Analysis, Cue, Owner, Target, Use};
@@ -32,6 +33,9 @@ pub struct Unmet<'p> {
     pub handle: Option<Node<'p>>,
 }
 
+/// A call with a name this long is taken for the platform's even if its receiver's type is unknown.
+const DISTINCTIVE_NAME: usize = 16;
+
 fn names(list: &[String]) -> Vec<&str> {
     list.iter().map(String::as_str).collect()
 }
@@ -52,10 +56,12 @@ impl<'p> Analysis<'p> {
         let holder = self.receiver(site);
         let on = holder.map(|holder| self.type_of(holder)).unwrap_or_default();
         let is_external = self.callee(site).is_none();
+        let is_distinctive = name.len() >= DISTINCTIVE_NAME || name == "launchIn";
         let duty = &duties
             .find(|duty| match self.platform.get(duty.on).name.as_str() {
                 "kotlin.TopLevel" => is_external && holder.is_none(),
                 "kotlin.Any" => is_external,
+                _ if is_external && is_distinctive && self.is_opaque(on) => holder.is_some(),
                 _ if duty.entry.key == Key::Receiver
                     && holder.is_some_and(|holder| matches!(self.target(holder), Target::Type(_))) =>
                 {
@@ -144,6 +150,67 @@ impl<'p> Analysis<'p> {
         )
     }
 
+    /// The duty as it falls on the screens that start a helper which leaves stopping to them.
+    pub fn delegated(&self, obligation: &Obligation<'p>) -> Vec<Obligation<'p>> {
+        let Some(helper) = obligation.owner.filter(|owner| {
+            owner.stages().is_empty() && !owner.is_composable() && self.singleton(owner.node).is_none()
+        }) else {
+            return Vec::new();
+        };
+        let offered = |node: Node<'p>| {
+            let member = node.member().filter(|member| {
+                member.is(Kind::Function) && member.class() == Some(helper.node) && !member.name().is_empty()
+            });
+            let callers = member
+                .filter(|member| member.has(Flags::PRIVATE))
+                .map(|member| self.references(member))
+                .unwrap_or_default();
+            member
+                .into_iter()
+                .chain(callers.iter().filter_map(|call| call.member()))
+                .filter(|member| member.is(Kind::Function) && !member.has(Flags::PRIVATE))
+                .collect::<Vec<_>>()
+        };
+        let starters = offered(obligation.site);
+        let releases = self.releases(obligation).0;
+        let stoppers: Vec<_> = releases
+            .iter()
+            .flat_map(|&release| offered(release))
+            .filter(|stopper| !starters.contains(stopper))
+            .collect();
+        let is_automatic = |&release: &Node<'p>| {
+            self.ends_itself(release, obligation)
+                || release.member().is_some_and(|member| self.is_lifecycle_callback(member))
+        };
+        if stoppers.is_empty() || releases.iter().any(is_automatic) {
+            return Vec::new();
+        }
+        let calls = starters
+            .iter()
+            .flat_map(|&starter| self.references(starter).to_vec())
+            .filter(|&call| !helper.node.contains(call));
+        let by_caller = |site: Node<'p>| {
+            let key = self.receiver(site).filter(|&key| {
+                self.sources(key).iter().all(|&made| self.constructed(made).is_some() || self.is_injected(made))
+            })?;
+            let release = stoppers.iter().map(|stopper| stopper.name()).collect();
+            let owner = self
+                .owner(site)
+                .filter(|owner| !owner.stages().is_empty() && self.lifetime(key) != Some(Lifetime::Process));
+            Some(Obligation {
+                site,
+                owner: Some(owner?),
+                holder: None,
+                key: Some(key),
+                released_on_key: true,
+                release,
+                release_all: Vec::new(),
+                duty: obligation.duty,
+            })
+        };
+        calls.filter_map(by_caller).collect()
+    }
+
     /// None if the obligation is met, or may be by code that is out of sight.
     pub fn unmet(&self, obligation: &Obligation<'p>) -> Option<Unmet<'p>> {
         self.unmet_unless(obligation, |trail| {
@@ -163,31 +230,47 @@ impl<'p> Analysis<'p> {
         is_given_away: impl Fn(&Trail<'p>) -> bool,
     ) -> Option<Unmet<'p>> {
         let counts = |release: &Node<'p>| self.is_timely(*release, obligation);
-        let mut releases = self.releases_by_name(obligation);
-        if releases.iter().any(counts) {
+        if self.releases_by_name(obligation).iter().any(counts) {
             return None;
         }
-        let trail = obligation.key.map(|key| self.trail(key)).unwrap_or_default();
-        releases.extend(self.releases_on_trail(obligation, &trail));
-        if let Some(holder) =
-            obligation.holder.filter(|&holder| !obligation.release_all.is_empty() && self.field_read(holder).is_some())
+        let (releases, trail) = self.releases(obligation);
+        let mut names = obligation.release.iter().chain(&obligation.release_all);
+        if releases.iter().any(counts)
+            || is_given_away(&trail)
+            || names.any(|name| self.family(obligation).iter().any(|file| file.may_hide(name)))
         {
-            let uses = self.trail(holder).uses.into_iter();
-            releases.extend(uses.filter(|reached| matches!(reached.used, Use::Receiver(call) if obligation.release_all.contains(&call.name()))).map(|reached| reached.site));
-        }
-        let may_be_unparsed = obligation
-            .release
-            .iter()
-            .chain(&obligation.release_all)
-            .any(|name| self.family(obligation).iter().any(|file| file.may_hide(name)));
-        if releases.iter().any(counts) || is_given_away(&trail) || may_be_unparsed {
             return None;
         }
         let collection = trail.uses.iter().find_map(|reached| match reached.used {
             Use::Inserted { collection, .. } => self.field_read(collection),
             _ => None,
         });
-        Some(Unmet { misplaced: releases.into_iter().min(), handle: trail.fields.first().copied().or(collection) })
+        let is_own = |field: &&Node<'p>| {
+            field.class().zip(obligation.owner).is_some_and(|(class, owner)| {
+                !owner.is_composable() && self.inherits(owner.node, class) || owner.node.contains(class)
+            })
+        };
+        let is_this = obligation
+            .key
+            .is_some_and(|key| key.is(Kind::This) && self.this(key).is_some_and(|class| !class.has(Flags::ANONYMOUS)));
+        Some(Unmet {
+            misplaced: releases.into_iter().min(),
+            handle: trail.fields.iter().find(is_own).copied().filter(|_| !is_this).or(collection),
+        })
+    }
+
+    /// Every release of what was acquired, timely or not, and the trail of its key.
+    fn releases(&self, obligation: &Obligation<'p>) -> (Vec<Node<'p>>, Trail<'p>) {
+        let trail = obligation.key.map(|key| self.trail(key)).unwrap_or_default();
+        let mut releases = self.releases_by_name(obligation);
+        releases.extend(self.releases_on_trail(obligation, &trail));
+        if let Some(holder) =
+            obligation.holder.filter(|&holder| !obligation.release_all.is_empty() && self.field_read(holder).is_some())
+        {
+            let clears = |reached: &Reached<'p>| matches!(reached.used, Use::Receiver(call) if obligation.release_all.contains(&call.name()));
+            releases.extend(self.trail(holder).uses.into_iter().filter(clears).map(|reached| reached.site));
+        }
+        (releases, trail)
     }
 
     fn may_take_over(&self, used: Use<'p>) -> bool {

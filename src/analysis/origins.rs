@@ -86,10 +86,9 @@ impl<'p> Analysis<'p> {
     /// Its origins, with each field read replaced by the origins of what is stored in the field.
     pub fn sources(&self, value: Node<'p>) -> Vec<Node<'p>> {
         let stored = |field| self.writes(field).into_iter().flat_map(|(_, written)| self.origins(written)).collect();
-        let sources = self
-            .origins(value)
-            .into_iter()
-            .flat_map(|origin| self.field_read(origin).map_or_else(|| vec![origin], stored));
+        let sources = self.origins(value).into_iter().flat_map(|origin| {
+            self.field_read(origin).filter(|field| field.is_stored_field()).map_or_else(|| vec![origin], stored)
+        });
         sources.filter(|source| !source.is(Kind::Null)).collect()
     }
 

@@ -55,6 +55,10 @@ impl<'p> Analysis<'p> {
             guards,
         };
         for &site in resource.releases.iter().chain(&resource.transfers) {
+            if site == activation || !activation.contains(site) {
+                search.settled.extend(self.results(activation).into_iter().chain(activation.initializer()));
+                continue;
+            }
             // A callback that releases it takes it over where the callback is made.
             let callback = site
                 .ancestors()
@@ -80,32 +84,44 @@ impl<'p> Analysis<'p> {
 
     /// Whether the code shows that a call can throw.
     fn may_throw(&self, call: Node<'p>, activation: Node<'p>) -> bool {
-        let receiver = self.receiver(call).map(|receiver| self.type_of(receiver));
+        let subject = self
+            .constructed(call)
+            .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
+            .unwrap_or_default();
         let callee = self.callee(call);
-        let throws_always =
-            receiver.and_then(|of| self.platform_member(of, "*")).is_some_and(|all| all.effects.has(Effect::Throws));
-        if self.does(call, Effect::Throws)
-            || throws_always && !self.does_any(call, &[Effect::Inline, Effect::Wraps, Effect::Part])
-        {
-            return true;
-        }
-        if callee.is_some_and(|callee| {
+        let is_plumbing = self.does_any(call, &[Effect::Inline, Effect::Iterates, Effect::Wraps, Effect::Part]);
+        let always_throws = self.constructed(call).is_none()
+            && self.platform_member(subject, "*").is_some_and(|all| all.effects.has(Effect::Throws));
+        let declares_it = |callee: Node<'p>| {
             callee.has_child(Role::Throws)
                 || callee.all(Role::Annotation).any(|annotation| annotation.name() == "Throws")
-        }) {
+        };
+        if self.does(call, Effect::Throws) || always_throws && !is_plumbing || callee.is_some_and(declares_it) {
             return true;
         }
-        let mut handlers = call
-            .path_up()
-            .take_while(|&(child, _)| child != activation)
-            .filter(|(child, scope)| scope.is(Kind::Try) && child.role() == Role::Body);
-        let is_expected =
-            activation.has_child(Role::Throws) || handlers.any(|(_, attempt)| attempt.has_child(Role::Statement));
-        let subject = self.constructed(call).or(receiver).map(|of| self.traits(of)).unwrap_or_default();
-        let is_harmless = subject.any(&[Trait::Value, Trait::Collection, Trait::Throwable, Trait::InMemory])
-            || self.does_any(call, &[Effect::Inline, Effect::Iterates])
-            || callee.is_some_and(|callee| callee.language() == Language::Java);
-        is_expected && !is_harmless
+        let mut scopes = call.path_up().take_while(|&(child, _)| child != activation);
+        let is_expected = match scopes.find(|(child, scope)| {
+            scope.is(Kind::Catch)
+                || scope.is(Kind::Try) && child.role() == Role::Body && scope.has_child(Role::Statement)
+        }) {
+            Some((_, scope)) => scope.is(Kind::Try),
+            None => activation.has_child(Role::Throws),
+        };
+        let reads_like_getter = !call.has_child(Role::Argument)
+            && ["get", "is", "has", "to", "as"].iter().any(|prefix| call.name().starts_with(prefix));
+        let is_known = subject.platform().is_some()
+            || self.traits(subject).any(&[
+                Trait::Value,
+                Trait::Collection,
+                Trait::Throwable,
+                Trait::InMemory,
+                Trait::Utility,
+            ]);
+        is_expected
+            && !is_plumbing
+            && !reads_like_getter
+            && !is_known
+            && callee.is_none_or(|callee| callee.language() == Language::Kotlin)
     }
 }
 

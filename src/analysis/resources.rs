@@ -4,7 +4,7 @@ use super::flow::Reached;
 use super::types::Head;
 use super::{Analysis, Cue, Target, Type, Use};
 use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{Effect, Trait};
+use crate::platform::{Effect, PlatformType, Trait};
 
 /// A resource that one function opens, and what that function does with it.
 #[derive(Debug)]
@@ -144,10 +144,14 @@ impl<'p> Analysis<'p> {
                 return None;
             }
             if let Some(made) = self.constructed(call) {
+                // A stream over a descriptor only borrows it.
+                if call.argument(0).is_some_and(|first| self.type_of(first).name() == "FileDescriptor") {
+                    return None;
+                }
                 let is_known = made.platform().is_some() && !self.traits(made).has(Trait::Abstract)
                     || matches!(made.head, Head::Library(..));
                 return (self.is_resource(made)
-                    && (is_known || made.class().is_some_and(|class| self.holds_resources(class))))
+                    && (is_known || made.class().is_some_and(|class| self.holds_resources(class, call))))
                 .then_some(made);
             }
             match self.callee(call) {
@@ -194,27 +198,27 @@ impl<'p> Analysis<'p> {
     }
 
     /// Whether an instance of a project's closeable class has anything open.
-    fn holds_resources(&self, class: Node<'p>) -> bool {
-        let is_concrete = |known: &&crate::platform::PlatformType| {
-            !known.release.is_empty()
-                && !known.entry.traits.iter().any(|with| matches!(with, Trait::Abstract | Trait::Wrapper))
-        };
-        let opens_in_constructor = |field: Node<'p>| {
-            let may_hold = !field.is_static() && self.is_resource(self.type_of(field));
-            may_hold
-                && self.writes(field).into_iter().any(|(write, value)| {
-                    let is_early = write == field
-                        || write
-                            .enclosing(Kind::Function)
-                            .is_some_and(|function| function.has(Flags::CONSTRUCTOR | Flags::INITIALIZER));
-                    let origins = self.origins(value).into_iter().flat_map(|origin| {
-                        self.wrapped(origin).map_or_else(|| vec![origin], |inner| self.origins(inner))
-                    });
-                    is_early && origins.into_iter().any(|origin| self.opened_by(origin).is_some())
-                })
+    fn holds_resources(&self, class: Node<'p>, construction: Node<'p>) -> bool {
+        let is_concrete =
+            |known: &&PlatformType| !known.release.is_empty() && !known.traits.any(&[Trait::Abstract, Trait::Wrapper]);
+        let constructors =
+            std::iter::successors(self.callee(construction), |constructor| self.callee(constructor.delegation()?))
+                .take(8);
+        let members = self.lineage(class).into_iter().flat_map(Node::members);
+        let initializers = members.filter(|member| {
+            !member.is_static()
+                && (member.has(Flags::INITIALIZER) || member.is(Kind::Field) && member.has_child(Role::Value))
+        });
+        let keeps_open = |call: Node<'p>| {
+            let opened = (call.is(Kind::Call)
+                && self.is_cue(call.word(), &[Cue::Opens])
+                && self.activation(call) == call.member())
+            .then(|| self.opened_by(call))
+            .flatten();
+            opened.is_some_and(|of| !self.follow(call, of).transfers.is_empty())
         };
         self.hierarchy(class).platform.iter().any(is_concrete)
-            || self.lineage(class).into_iter().flat_map(Node::fields).any(opens_in_constructor)
+            || constructors.chain(initializers).flat_map(Node::descendants).any(keeps_open)
     }
 
     /// What the function that opens a resource does with it.
@@ -318,7 +322,8 @@ impl<'p> Analysis<'p> {
             Use::Argument { call, .. } if self.does(call, Effect::ReleasesArgument) => Fate::Released,
             Use::Argument { call, .. } if self.does_any(call, &[Effect::TakesArgument, Effect::Keeps]) => Fate::Moved,
             Use::Argument { call, .. }
-                if self.does(call, Effect::Wraps) || self.constructed(call).is_some_and(|of| self.is_resource(of)) =>
+                if self.does(call, Effect::Wraps)
+                    || self.is_resource(self.type_of(call)) && self.opened_by(call).is_none() =>
             {
                 Fate::Wrapped
             }
@@ -347,7 +352,7 @@ impl<'p> Analysis<'p> {
             {
                 Fate::Kept
             }
-            () if self.is_resource(owner) => Fate::Kept,
+            () if self.is_resource(owner) || self.traits(owner).has(Trait::Utility) => Fate::Kept,
             () => Fate::Unknown,
         }
     }

@@ -34,7 +34,7 @@ impl<'p> Retained<'p> {
 }
 
 /// How many references long a chain can be, and how many values one question may look at.
-const LONGEST_CHAIN: u8 = 10;
+const LONGEST_CHAIN: u8 = 12;
 const MOST_VALUES: u32 = 300;
 
 const VIEWS: &[Trait] = &[Trait::View, Trait::Binding, Trait::Dialog, Trait::HoldsUi];
@@ -52,13 +52,16 @@ struct Query<'a, 'p> {
     holder: Lifetime,
     calls: Option<&'a Calls<'a, 'p>>,
     depth: u8,
+    /// Whether the value is only what some instance of a class may hold. A guess is not built on.
+    is_general: bool,
     fuel: &'a Cell<u32>,
 }
 
 impl<'p> Analysis<'p> {
     /// Something that the value holds and that dies before a holder of this lifetime does.
     pub fn retained(&self, value: Node<'p>, holder: Lifetime) -> Option<Retained<'p>> {
-        Query { cx: self, holder, calls: None, depth: LONGEST_CHAIN, fuel: &Cell::new(MOST_VALUES) }.value(value)
+        Query { cx: self, holder, calls: None, depth: LONGEST_CHAIN, is_general: false, fuel: &Cell::new(MOST_VALUES) }
+            .value(value)
     }
 
     /// False where the type alone shows that its instances hold no UI.
@@ -74,7 +77,8 @@ impl<'p> Analysis<'p> {
             () if traits.any(&[Trait::Activity, Trait::Service]) => Some(Lifetime::Activity),
             () if traits.has(Trait::Fragment) => Some(Lifetime::Fragment),
             () if traits.any(VIEWS) => Some(Lifetime::View),
-            () => traits.has(Trait::ViewModel).then_some(Lifetime::ViewModel),
+            () if traits.has(Trait::ViewModel) => Some(Lifetime::ViewModel),
+            () => of.class().filter(|&class| self.is_annotated(class, Trait::UiScope)).map(|_| Lifetime::Activity),
         }
     }
 
@@ -176,7 +180,7 @@ impl<'a, 'p> Query<'a, 'p> {
             _ => Some(self.value(captured)?.after(
                 "holds",
                 closure,
-                format!("the {what} captures `{}`", captured.name()),
+                format!("the {what} captures `{}`", captured.short_text().unwrap_or("this")),
             )),
         })
     }
@@ -198,9 +202,9 @@ impl<'a, 'p> Query<'a, 'p> {
             return None;
         }
         let through_outer = || self.outer(cx.outer_instance(class)?, class, &format!("inner class `{}`", class.name()));
-        through_outer().or_else(|| {
-            self.fields_of(class).find_map(|field| self.field(field).map(|found| holds_field(found, field)))
-        })
+        let general = Self { is_general: true, ..self };
+        let mut fields = self.fields_of(class).filter(|_| !self.is_general);
+        through_outer().or_else(|| fields.find_map(|field| general.field(field).map(|found| holds_field(found, field))))
     }
 
     fn fields_of(self, class: Node<'p>) -> impl Iterator<Item = Node<'p>> + use<'a, 'p> {
@@ -288,11 +292,13 @@ impl<'a, 'p> Query<'a, 'p> {
             let made = cx.constructed(*call).and_then(Type::class).filter(|_| function.has(Flags::CONSTRUCTOR));
             if let Some(made) = made.filter(|&made| function.class().is_some_and(|class| cx.inherits(made, class))) {
                 let lineage = cx.lineage(made);
-                let chained = cx.passed_for(parameter).into_iter().filter(|(site, _)| {
-                    lineage.contains(site)
-                        || matches!(site.name(), "this" | "super") && lineage.iter().any(|class| class.contains(*site))
-                });
-                return self.first_of(chained.map(|(_, argument)| argument));
+                let constructors = lineage.iter().flat_map(|class| class.constructors());
+                let delegations = lineage.iter().copied().chain(constructors.filter_map(Node::delegation));
+                return self.first_of(
+                    delegations
+                        .filter(|&site| cx.callee(site) == Some(function))
+                        .filter_map(|site| cx.argument_for(site, parameter)),
+                );
             }
         }
         if cx.is_injected(parameter) {

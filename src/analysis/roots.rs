@@ -1,6 +1,6 @@
 //! The fields that outlive the UI, and what is stored in them.
 
-use super::{Analysis, Clue, Cue, Retained, Use};
+use super::{Analysis, Clue, Cue, Deadline, Retained, Use};
 use crate::model::{Declared, File, Flags, Kind, Node, Role};
 use crate::platform::{Effect, Lifetime, Trait};
 
@@ -269,7 +269,15 @@ impl<'p> Analysis<'p> {
             // A ViewModel is cleared long after the Activity that rotated away.
             let is_too_late = store.root.kind == RootKind::ViewModel
                 && removal.member().is_some_and(|member| member.name() == "onCleared");
-            !is_reset_before && !is_too_late && self.is_reachable(removal)
+            // Entries that are views themselves have to go when their screen does, not just some day.
+            let needs_teardown = store.adds
+                && store.values.iter().any(|&value| self.mortality(self.type_of(value)) == Some(Lifetime::View));
+            let runs = if needs_teardown {
+                self.runs_in_teardown(removal, Deadline::Owner)
+            } else {
+                self.is_reachable(removal)
+            };
+            !is_reset_before && !is_too_late && runs
         };
         store.removals.iter().any(helps) || field.file.may_hide(field.name())
     }

@@ -92,36 +92,13 @@ impl<'p> Analysis<'p> {
         {
             return deadline == Deadline::Owner || !stages[index + 1..].iter().any(|later| later.ends_view);
         }
-        let inherited = class.and_then(|class| self.platform_member(self.type_of(class), function.name()));
-        if inherited.is_some_and(|member| member.effects.has(Effect::ObservesEnd))
-            || self.is_annotated(function, Trait::LifecycleEvent)
-        {
+        if self.is_lifecycle_callback(function) {
             return true;
         }
         let is_own_release =
             class.is_some_and(|class| self.release_methods(self.type_of(class)).contains(&function.name()));
         if self.is_callback(function) {
-            let is_named_for_end = [
-                "destroy",
-                "stop",
-                "pause",
-                "detach",
-                "close",
-                "release",
-                "dispose",
-                "clear",
-                "recycle",
-                "unbind",
-                "inactive",
-                "cancel",
-                "dismiss",
-                "disconnect",
-                "shutdown",
-                "remove",
-                "finish",
-            ];
-            let name = function.name().to_ascii_lowercase();
-            return is_own_release || is_named_for_end.iter().any(|word| name.contains(word));
+            return is_own_release || is_named_for_end(function.name());
         }
         let calls = self.references(function);
         if is_own_release || self.any_in_teardown(&calls, deadline, depth) {
@@ -134,6 +111,21 @@ impl<'p> Analysis<'p> {
             && (is_api && stages.is_empty() || self.has_unresolved_calls(function))
     }
 
+    /// Whether a function is one that a lifecycle calls on its observers.
+    pub(super) fn is_lifecycle_callback(&self, function: Node<'p>) -> bool {
+        let inherited = function.class().and_then(|class| self.platform_member(self.type_of(class), function.name()));
+        inherited.is_some_and(|member| member.effects.has(Effect::ObservesEnd))
+            || self.is_annotated(function, Trait::LifecycleEvent)
+    }
+
+    /// A function of a class that some teardown calls, which shows that its instances have an end.
+    pub fn ending(&self, class: Node<'p>) -> Option<Node<'p>> {
+        let mut endings = class
+            .functions()
+            .filter(|function| is_named_for_end(function.name()) && function.parameters().next().is_none());
+        endings.find(|&function| self.any_in_teardown(&self.references(function), Deadline::Owner, 3))
+    }
+
     /// Whether anything can run the node at all.
     pub fn is_reachable(&self, node: Node<'p>) -> bool {
         node.member().filter(|member| member.is(Kind::Function) && !member.name().is_empty()).is_none_or(|function| {
@@ -142,4 +134,31 @@ impl<'p> Analysis<'p> {
                 || !self.references(function).is_empty()
         })
     }
+}
+
+/// For callbacks of libraries that no table describes, the name is all there is to go by.
+fn is_named_for_end(name: &str) -> bool {
+    const ENDINGS: &[&str] = &[
+        "destroy",
+        "stop",
+        "pause",
+        "detach",
+        "close",
+        "release",
+        "dispose",
+        "clear",
+        "recycle",
+        "unbind",
+        "inactive",
+        "cancel",
+        "dismiss",
+        "disconnect",
+        "shutdown",
+        "remove",
+        "finish",
+        "cleanup",
+        "teardown",
+    ];
+    let name = name.to_ascii_lowercase();
+    ENDINGS.iter().any(|ending| name.contains(ending))
 }

@@ -19,6 +19,12 @@ impl<'p> Node<'p> {
         self.functions().filter(|function| function.has(Flags::CONSTRUCTOR))
     }
 
+    /// A constructor's `this(...)` or `super(...)` call.
+    pub fn delegation(self) -> Option<Self> {
+        let first = self.child(Role::Delegate).or_else(|| self.body()?.children().next());
+        first.filter(|call| call.is(Kind::Call) && matches!(call.name(), "this" | "super"))
+    }
+
     /// A class's fields, constructor properties included.
     pub fn fields(self) -> impl Iterator<Item = Self> + 'p {
         let properties =

@@ -135,6 +135,10 @@ pub enum Trait {
     DeclaresScope,
     /// What a file imports when it makes DI singletons of other classes: `Provides`, Koin's `module`.
     Provider,
+    /// A logger or helper whose methods neither throw nor keep what they are given.
+    Utility,
+    /// A resource that only comes from a pool: one kept in a field need not go back.
+    Pooled,
     /// Mutable scratch state that is made to be reused: a Rect, a Paint, a Path.
     Reusable,
     /// Never changes once built, so one instance can serve all: a Regex, an Xfermode.
@@ -260,6 +264,8 @@ pub enum Effect {
     Sleeps,
     /// Makes a stream end with a lifecycle or after a few values, like `takeUntil`.
     Limits,
+    /// Has an animator set start its arguments one after the other.
+    Sequences,
     /// Sets how often an animator repeats.
     Repeats,
     /// Sets whether the user can dismiss a dialog.

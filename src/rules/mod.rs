@@ -73,9 +73,9 @@ registry! {
         fragment_view_retained: "fragment-view-retained", Warning, Reach::File;
         fragment_lifecycle_owner: "fragment-lifecycle-owner", Warning, Reach::File;
         undisposed_subscription: "undisposed-subscription", Error, Reach::File;
-        unscoped_coroutine: "unscoped-coroutine", Warning, Reach::File;
-        endless_animator: "endless-animator", Error, Reach::File;
-        undismissed_dialog: "undismissed-dialog", Warning, Reach::File;
+        unscoped_coroutine: "unscoped-coroutine", Warning, Reach::Users;
+        endless_animator: "endless-animator", Error, Reach::Users;
+        undismissed_dialog: "undismissed-dialog", Warning, Reach::Users;
         service_from_activity: "service-from-activity", Error, Reach::File;
         binder_holds_service: "binder-holds-service", Warning, Reach::File;
         unrecycled_bitmap: "unrecycled-bitmap", Note, Reach::File, opt_in;

@@ -22,6 +22,6 @@ fn each_frame<'p>(cx: &Analysis<'p>, hot: &Hot<'p>, node: Node<'p>) -> Option<Re
         true => format!("keep the result of `{}` in a field, or use an overload that fills an object you reuse", node.name()),
         false => "create it once in a field, and reuse it".to_owned(),
     };
-    let report = Report::new(node, format!("{what} is allocated {}", Heat::Frame.each()));
+    let report = Report::new(node, format!("{what} is allocated {}", Heat::Frame.each_in(hot.entry)));
     Some(report.clues(hot.evidence.iter().cloned()).clue("allocates", node, what).help(help).repair(Repair::HoistToField(node)))
 }

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, Deadline, Obligation};
 use crate::model::{Kind, Node, Role};
-use crate::platform::{DutyKind, Effect, Lifetime};
+use crate::platform::{DutyKind, Effect, Lifetime, Trait};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
@@ -14,6 +14,7 @@ fn never_cancelled<'p>(cx: &Analysis<'p>, task: &Obligation<'p>) -> Option<Repor
         let is_queue = Some(work) == task.holder && task.key != task.holder;
         Some((work, cx.retained(work, Lifetime::ViewModel).filter(|_| !is_queue)?))
     })?;
+    let is_services_job = retained.victim.class.is_some_and(|class| cx.is(class, Trait::Service));
     let code: Vec<_> = cx.definitions(work).into_iter().flat_map(Node::descendants).collect();
     if code.iter().any(|&node| is_stopped_by_flag(cx, node)) || task.site.arguments().any(|argument| is_cancelled(cx, task, argument)) {
         return None;
@@ -21,6 +22,10 @@ fn never_cancelled<'p>(cx: &Analysis<'p>, task: &Obligation<'p>) -> Option<Repor
     let unmet = cx.unmet(task)?;
     let loops_for_ever = |node: &Node<'p>| node.is(Kind::Loop) && !node.has_child(Role::Value) && node.child(Role::Condition).is_none_or(|test| test.text() == "true");
     let is_endless = task.duty?.endless && task.site.argument(2).is_some() || code.iter().any(loops_for_ever) && code.iter().any(|&node| cx.does(node, Effect::Sleeps));
+    // A Service exists to see its work through.
+    if is_services_job && !is_endless {
+        return None;
+    }
     let at = task.site.receiver().filter(|&made| cx.constructed(made).is_some()).unwrap_or(task.site);
     let what = task.holder.map_or(task.site.name(), |holder| cx.type_of(holder).name());
     let report = Report::new(at, format!("this `{what}` keeps {} alive while it runs, and is never cancelled", retained.victim.name));

@@ -10,7 +10,7 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let mut reports = Vec::new();
     for fragment in cx.classes_with(&[Trait::Fragment]).into_iter().filter(|&fragment| has_view(cx, fragment)) {
         for (callback, node) in view_setup(cx, fragment) {
-            reports.extend(wrong_owner(cx, node).map(|owner| outlives_view(fragment, callback, node, owner)));
+            reports.extend(wrong_owner(cx, node).map(|owner| piles_up(fragment, callback, node, owner)));
         }
     }
     reports
@@ -40,27 +40,38 @@ fn view_setup<'p>(cx: &Analysis<'p>, fragment: Node<'p>) -> Vec<(Node<'p>, Node<
 
 /// The expression that ties this call to the Fragment or its Activity.
 fn wrong_owner<'p>(cx: &Analysis<'p>, call: Node<'p>) -> Option<Node<'p>> {
-    let outlives_view = |owner: Node<'p>| {
-        let is_screen = |origin: Node<'p>| origin.is(Kind::Class) && cx.is(origin, Trait::Fragment) || cx.does(origin, Effect::UiContext);
-        cx.origins(owner).into_iter().any(|origin| is_screen(origin) || cx.does(origin, Effect::OwnLifecycle) && cx.receiver(origin).is_some_and(|of| cx.origins(of).into_iter().any(is_screen)))
-    };
-    let is_owner_argument = |argument: &Node<'p>| {
+    let arguments = cx.arguments(call);
+    let may_be_screen = |argument: &&Node<'p>| argument.is(Kind::This) || cx.does(**argument, Effect::UiContext);
+    let is_owner = |&(position, &argument): &(usize, &Node<'p>)| {
         let is_labelled = argument.label().is_some_and(|label| matches!(label, "owner" | "lifecycleOwner"));
-        let is_declared = || cx.parameter_for(*argument).is_some_and(|parameter| cx.type_of(parameter).name() == "LifecycleOwner");
-        is_labelled || cx.platform.possible_effects(&cx.api_name(call)).has(Effect::Observes) || is_declared()
+        let observes = cx.platform.possible_effects(&cx.api_name(call)).has(Effect::Observes) && (position > 0 || call.name() != "addMenuProvider");
+        is_labelled || observes || cx.parameter_for(argument).is_some_and(|parameter| cx.type_of(parameter).name() == "LifecycleOwner")
     };
-    let may_be_screen = |argument: &Node<'p>| argument.is(Kind::This) || cx.does_any(*argument, &[Effect::UiContext, Effect::OwnLifecycle]);
-    if let Some(owner) = cx.arguments(call).into_iter().filter(may_be_screen).filter(is_owner_argument).find(|&owner| outlives_view(owner)) {
-        return Some(owner);
+    let mut owners = arguments.iter().enumerate().filter(|(_, argument)| may_be_screen(argument)).filter(is_owner).map(|(_, &owner)| owner);
+    if let Some(owner) = owners.find(|&owner| outlives_view(cx, owner)) {
+        return Some(owner).filter(|_| !arguments.iter().any(|&other| cx.does(other, Effect::ViewLifecycle)));
     }
-    let launched = call.parent().filter(|_| cx.does(call, Effect::OwnLifecycle) && matches!(call.role(), Role::Receiver | Role::Argument))?;
-    let waits = || launched.name() == "launchIn" || launched.descendants().any(|node| node.is(Kind::Call) && cx.platform.possible_effects(node.name()).has(Effect::Waits));
-    let ends_with_view = || launched.descendants().any(|node| cx.does(node, Effect::ViewLifecycle));
-    let observes_for_view = || launched.name() == "addObserver" && launched.argument(0).is_some_and(|observer| cx.constructed(observer).is_some() || cx.origins(observer).iter().any(|&made| cx.constructed(made).is_some()));
-    (launched.is(Kind::Call) && outlives_view(call) && (waits() || observes_for_view()) && !ends_with_view()).then_some(call)
+    let user = call.parent().filter(|user| user.is(Kind::Call) && cx.does(call, Effect::OwnLifecycle))?;
+    let lasts = match (call.role(), cx.is(call, Trait::CoroutineScope)) {
+        (Role::Argument, true) => user.name().ends_with("In") && !matches!(user.name(), "stateIn" | "shareIn" | "cachedIn"),
+        (Role::Receiver, true) => user.lambda().is_some_and(|work| cx.collects_for_ever(work)),
+        (Role::Receiver, false) => user.name() == "addObserver" && user.arguments().flat_map(|observer| cx.origins(observer)).any(|made| cx.constructed(made).is_some()),
+        _ => false,
+    };
+    let ends_with_view = || user.descendants().any(|node| cx.does(node, Effect::ViewLifecycle) && node.parent().is_some_and(|next| next.name() != "observe"));
+    let is_cancelled = || user.role() != Role::Statement && cx.unmet(&cx.obligation_to_release(user, vec!["cancel"])).is_none();
+    (lasts && outlives_view(cx, call) && !ends_with_view() && !is_cancelled()).then_some(call)
 }
 
-fn outlives_view<'p>(fragment: Node<'p>, callback: Node<'p>, call: Node<'p>, owner: Node<'p>) -> Report<'p> {
+/// Whether an owner, lifecycle or scope is the Fragment's own or its Activity's.
+fn outlives_view<'p>(cx: &Analysis<'p>, owner: Node<'p>) -> bool {
+    cx.origins(owner).into_iter().any(|origin| match cx.receiver(origin) {
+        Some(of) if cx.does(origin, Effect::OwnLifecycle) => outlives_view(cx, of),
+        _ => origin.is(Kind::Class) && cx.is(origin, Trait::Fragment) || cx.does(origin, Effect::UiContext),
+    })
+}
+
+fn piles_up<'p>(fragment: Node<'p>, callback: Node<'p>, call: Node<'p>, owner: Node<'p>) -> Report<'p> {
     let written = owner.short_text().unwrap_or(owner.name());
     let replacement = if call == owner { format!("viewLifecycleOwner.{}", owner.name()) } else { "viewLifecycleOwner".to_owned() };
     Report::new(call, format!("this is set up for each view of `{}` but tied to `{written}`, so it piles up and keeps old views", fragment.name()))

@@ -17,8 +17,8 @@ fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> 
     if !field.is_stored_field() || field.is_static() || clears_itself || cx.is_injected(field) || !cx.may_hold_ui(cx.type_of(field)) {
         return None;
     }
-    // A dialog is destroyed with its view, unless it is put on the back stack.
-    if cx.is(fragment, Trait::DialogFragment) || cx.is_any(field, &[Trait::Dialog, Trait::Fragment, Trait::Context, Trait::ViewModel]) {
+    // A dialog seldom outlives its view, so only the hold on the whole tree is worth a word.
+    if cx.is(fragment, Trait::DialogFragment) && !cx.is(field, Trait::Binding) || cx.is_any(field, &[Trait::Dialog, Trait::Fragment, Trait::Context, Trait::ViewModel]) {
         return None;
     }
     let writes = cx.writes(field);
@@ -26,15 +26,16 @@ fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> 
     if writes.iter().any(is_cleared) || field.file.may_hide(field.name()) {
         return None;
     }
+    let is_adapter = cx.is(field, Trait::Adapter) || cx.type_of(field).name().ends_with("Adapter");
     let mut stores = writes.iter().filter(|(_, value)| !value.is(Kind::Null));
     let evidence = match () {
-        () if cx.is(field, Trait::Adapter) => attachment(cx, field)?,
-        () if cx.is_any(field, &[Trait::View, Trait::Binding]) => vec![Clue::new("leaked", stores.next()?.0, "the view is stored here")],
+        () if is_adapter => attachment(cx, field)?,
+        () if cx.is_any(field, &[Trait::View, Trait::Binding]) || cx.is(field, Trait::ListSetup) && cx.is(field, Trait::HoldsUi) => vec![Clue::new("leaked", stores.next()?.0, "the view is stored here")],
         () => stores.find_map(|&(write, value)| holder_of_view(cx, write, value))?,
     };
     let name = field.name();
     let help = match () {
-        () if cx.is(field, Trait::Adapter) => "set the list's adapter to null in `onDestroyView`".to_owned(),
+        () if is_adapter => "set the list's adapter to null in `onDestroyView`".to_owned(),
         () if field.has(Flags::FINAL | Flags::LATEINIT) => format!("make `{name}` a nullable `var` and set it to null in `onDestroyView`"),
         () => format!("set `{name}` to null in `onDestroyView`"),
     };

@@ -20,7 +20,7 @@ fn evicts<'p>(cx: &Analysis<'p>, field: Node<'p>) -> bool {
 fn only_grows<'p>(cx: &Analysis<'p>, store: &Store<'p>) -> Option<Report<'p>> {
     let name = store.root.field.qualified_member_name();
     if let Some(retained) = &store.retained {
-        let report = Report::new(store.at, format!("`{name}` never loses an entry, so it keeps {} alive", retained.victim.name));
+        let report = Report::new(store.at, format!("teardown never removes this entry of `{name}`, which keeps {} alive", retained.victim.name));
         return Some(report.clues(store.path()).holding(retained).help(format!("remove the entry from `{name}` in teardown")));
     }
     let (&key, &value) = store.values.first().zip(store.values.last())?;

@@ -1,7 +1,7 @@
 //! A registration with something longer-lived that teardown never takes back.
 
-use crate::analysis::{Analysis, Clue, Obligation};
-use crate::model::Kind;
+use crate::analysis::{Analysis, Clue, Cue, Heat, Obligation, Owner, Retained, Victim};
+use crate::model::{Kind, Node};
 use crate::platform::{DutyKind, Effect, Holder, Lifetime, Trait};
 use crate::rules::Report;
 
@@ -11,14 +11,15 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
         let Some(lifetime) = holder_lifetime(cx, &direct) else { continue };
         let root = Clue::new("root", direct.site, format!("`{}` keeps what it is given", cx.api_name(direct.site)));
         for obligation in cx.lifted(&direct).unwrap_or_else(|| vec![direct]) {
-            reports.extend(never_unregistered(cx, &obligation, lifetime, vec![root.clone()]));
+            reports.extend(never_taken_back(cx, &obligation, lifetime, vec![root.clone()]));
         }
     }
     for store in cx.stores() {
         for obligation in cx.registrations(store) {
-            reports.extend(never_unregistered(cx, &obligation, store.root.lifetime(), store.path()));
+            reports.extend(never_taken_back(cx, &obligation, store.root.lifetime(), store.path()));
         }
     }
+    reports.extend(observations_in_composables(cx).into_iter().filter_map(|call| outlives_composition(cx, call)));
     reports
 }
 
@@ -34,17 +35,51 @@ fn holder_lifetime<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>) -> Option
     }
 }
 
-fn never_unregistered<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, holder: Lifetime, root: Vec<Clue<'p>>) -> Option<Report<'p>> {
-    let (site, key) = (obligation.site, obligation.key.filter(|key| !key.is(Kind::Null))?);
-    if obligation.owner.is_some_and(|owner| owner.lifetime().is_some_and(|own| own >= holder) || cx.singleton(owner.node).is_some()) {
-        return None;
-    }
+/// The registration itself, or else the screens that start it through a helper and never stop it.
+fn never_taken_back<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, holder: Lifetime, root: Vec<Clue<'p>>) -> Vec<Report<'p>> {
+    let outlives_holder = |owner: Owner<'p>| owner.lifetime().is_some_and(|own| own >= holder) || cx.singleton(owner.node).is_some();
+    let Some(retained) = victim(cx, obligation, holder).filter(|_| !obligation.owner.is_some_and(outlives_holder)) else { return Vec::new() };
+    let registered = (root.last().map(|clue| clue.at) != Some(obligation.site)).then(|| Clue::new("holds", obligation.site, "registered here"));
+    let report = |owed: &Obligation<'p>| {
+        let unmet = cx.unmet(owed)?;
+        let what = owed.key.and_then(Node::short_text).map_or_else(|| "the listener".to_owned(), |text| format!("`{text}`"));
+        let (call, victim) = (cx.api_name(owed.site), &retained.victim.name);
+        let message = match owed.released_on_key {
+            true => format!("`{call}` on {what} is never undone, which keeps {victim} alive"),
+            false => format!("{what} is given to `{call}` and never taken back, which keeps {victim} alive"),
+        };
+        let report = Report::new(owed.site, message).endless(holder == Lifetime::Process).clues(root.clone()).clues(registered.clone());
+        Some(report.holding(&retained).unmet(cx, owed, &unmet))
+    };
+    let by_callers = || cx.delegated(obligation).iter().filter(|owed| !owed.owner.is_some_and(outlives_holder)).filter_map(report).collect();
+    report(obligation).map_or_else(by_callers, |direct| vec![direct])
+}
+
+fn victim<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, holder: Lifetime) -> Option<Retained<'p>> {
+    let key = obligation.key.filter(|key| !key.is(Kind::Null))?;
     // The framework files a receiver or connection under the Context that registered it.
     let context = obligation.holder.filter(|&context| obligation.duty.is_some() && cx.is(context, Trait::Context));
-    let retained = std::iter::once(key).chain(context).find_map(|held| cx.retained(held, holder))?;
-    let unmet = cx.unmet(obligation)?;
-    let what = key.short_text().map_or_else(|| "the listener".to_owned(), |text| format!("`{text}`"));
-    let message = format!("{what} is given to `{}` and never taken back, which keeps {} alive", cx.api_name(site), retained.victim.name);
-    let registered = (root.last().map(|clue| clue.at) != Some(site)).then(|| Clue::new("holds", site, "registered here"));
-    Some(Report::new(site, message).endless(holder == Lifetime::Process).clues(root).clues(registered).holding(&retained).unmet(cx, obligation, &unmet))
+    std::iter::once(key).chain(context).find_map(|held| cx.retained(held, holder)).or_else(|| {
+        let helper = obligation.owner?.node;
+        let is_itself = holder == Lifetime::Process && key.is(Kind::This) && cx.this(key) == Some(helper);
+        let ending = is_itself.then(|| cx.ending(helper)).flatten()?;
+        let name = format!("`{}`", helper.name());
+        let chain = vec![Clue::new("leaked", ending, format!("{name} is done with once `{}` has run", ending.name()))];
+        Some(Retained { victim: Victim { name, lifetime: Lifetime::Activity, class: Some(helper), as_context: false }, chain })
+    })
+}
+
+fn observations_in_composables<'p>(cx: &Analysis<'p>) -> Vec<Node<'p>> {
+    let calls = if cx.has_cue(&[Heat::Recomposition.cue()]) { cx.cued_calls(&[Cue::Effect(Effect::Observes)]) } else { Vec::new() };
+    calls.into_iter().filter(|&call| cx.does(call, Effect::Observes) && cx.receiver(call).is_some_and(|observed| cx.is(observed, Trait::Cell) || cx.type_of(observed).name() == "LiveData")).collect()
+}
+
+/// An observer added with a lifecycle owner stays until that owner ends, not the composition.
+fn outlives_composition<'p>(cx: &Analysis<'p>, call: Node<'p>) -> Option<Report<'p>> {
+    let (release, release_all) = (vec!["removeObserver"], vec!["removeObservers"]);
+    let obligation = Obligation { holder: cx.receiver(call), key: call.arguments().last(), released_on_key: false, release_all, ..cx.obligation_to_release(call, release) };
+    let composable = obligation.owner.filter(|owner| owner.is_composable())?;
+    let unmet = cx.unmet(&obligation)?;
+    let report = Report::new(call, format!("this observer stays after `{}` leaves the composition", composable.name()));
+    Some(report.endless(false).clue("root", call, "it is removed only when the lifecycle owner ends").unmet(cx, &obligation, &unmet))
 }

@@ -1,22 +1,31 @@
 //! A dialog, popup or added window that teardown leaves showing.
 
 use crate::analysis::{Analysis, Obligation, Use};
-use crate::model::Node;
+use crate::model::{Flags, Kind, Node};
 use crate::platform::{DutyKind, Effect, Trait};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let mut handles = Vec::new();
-    let shown = cx.obligations(DutyKind::Window).into_iter().filter_map(|shown| left_showing(cx, &shown));
+    let shown = cx.obligations(DutyKind::Window).into_iter().flat_map(|shown| by_callers(cx, shown)).filter_map(|shown| left_showing(cx, &shown));
     // A dialog that is shown from several places is one defect.
     let is_first = |(_, handle): &(Report<'p>, Option<Node<'p>>)| handle.is_none() || !handles.contains(handle) && { handles.push(*handle); true };
     shown.filter(is_first).map(|(report, _)| report).collect()
 }
 
+/// A dialog class that shows itself in a method of its own is shown by that method's callers.
+fn by_callers<'p>(cx: &Analysis<'p>, shown: Obligation<'p>) -> Vec<Obligation<'p>> {
+    let shows_itself = shown.released_on_key && shown.key.is_some_and(|window| window.is(Kind::Class) && shown.site.class() == Some(window));
+    match shown.site.member().filter(|method| shows_itself && !method.has(Flags::PRIVATE | Flags::OVERRIDE) && !method.name().is_empty()) {
+        Some(method) => cx.references(method).iter().map(|&site| Obligation { site, owner: cx.owner(site), key: cx.receiver(site), holder: cx.receiver(site), ..shown.clone() }).collect(),
+        None => vec![shown],
+    }
+}
+
 fn left_showing<'p>(cx: &Analysis<'p>, shown: &Obligation<'p>) -> Option<(Report<'p>, Option<Node<'p>>)> {
     let owner = shown.owner.filter(|owner| !owner.stages().is_empty() && !cx.is(owner.node, Trait::Dialog))?;
     let window = shown.key?;
-    let is_handed_in = cx.origins(window).iter().any(|origin| !origin.is(crate::model::Kind::Call) && cx.field_read(*origin).is_none());
+    let is_handed_in = cx.origins(window).iter().any(|origin| !origin.is(Kind::Call) && cx.field_read(*origin).is_none());
     let is_kept = || cx.field_read(window).is_some() || cx.uses(window).iter().any(|used| used.stored_in().is_some());
     let what = match () {
         () if is_handed_in => return None,

@@ -1,12 +1,13 @@
 //! A resource in a field, or a lock, that its owner's teardown never releases.
 
 use crate::analysis::{Analysis, Obligation, Owner, Resource};
+use crate::model::Node;
 use crate::platform::{DutyKind, Trait};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let in_fields = cx.resources().iter().filter(|resource| is_kept_by_instance(cx, resource));
-    let stored = in_fields.map(|resource| (cx.obligation_to_release(resource.site, resource.release.clone()), resource.of.name()));
+    let stored = in_fields.map(|resource| (obligation_for(cx, resource), resource.of.name()));
     // A lock with a timeout lets go by itself.
     let locks = cx.obligations(DutyKind::Hold).into_iter().filter(|lock| lock.site.argument(0).is_none());
     let locks = locks.filter_map(|lock| Some((cx.type_of(lock.holder?).name(), lock))).map(|(name, lock)| (lock, name));
@@ -14,7 +15,15 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 }
 
 fn is_kept_by_instance<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> bool {
-    !resource.fields.is_empty() && resource.fields.iter().all(|field| !field.is_static()) && !cx.traits(resource.of).has(Trait::Shared)
+    !resource.fields.is_empty() && resource.fields.iter().all(|field| !field.is_static()) && !cx.traits(resource.of).any(&[Trait::Shared, Trait::Pooled])
+}
+
+/// What is stored may be a wrapper, which is then the thing to release.
+fn obligation_for<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Obligation<'p> {
+    let is_stored = |value: &Node<'p>| cx.uses(*value).iter().any(|used| used.stored_in().is_some());
+    let stored = std::iter::once(resource.site).chain(resource.wrappers.iter().copied()).find(is_stored).unwrap_or(resource.site);
+    let release = [cx.release_methods(cx.type_of(stored)), resource.release.clone()].concat();
+    Obligation { key: Some(stored), ..cx.obligation_to_release(resource.site, release) }
 }
 
 fn never_released<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, name: &str) -> Option<Report<'p>> {

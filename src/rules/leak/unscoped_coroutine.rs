@@ -1,44 +1,73 @@
 //! A coroutine that holds UI or a ViewModel in a scope that nothing cancels.
 
-use crate::analysis::{Analysis, Deadline, Obligation};
+use crate::analysis::{Analysis, Deadline, Obligation, Target};
 use crate::fix::Repair;
 use crate::model::{Kind, Node, Role};
 use crate::platform::{DutyKind, Effect, Lifetime, Trait};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
-    cx.obligations(DutyKind::Coroutine).iter().filter_map(|launch| unscoped(cx, launch)).collect()
+    let mut leaks: Vec<_> = cx.obligations(DutyKind::Coroutine).iter().flat_map(|launch| unscoped(cx, launch)).collect();
+    // A scope that is never cancelled is one defect, shown at its worst launch.
+    leaks.sort_by_key(|(root, report)| (*root, std::cmp::Reverse(report.severity), report.at));
+    leaks.dedup_by_key(|(root, report)| (*root, report.at.named_class()));
+    leaks.into_iter().map(|(_, report)| report).collect()
 }
 
-fn unscoped<'p>(cx: &Analysis<'p>, launch: &Obligation<'p>) -> Option<Report<'p>> {
+fn unscoped<'p>(cx: &Analysis<'p>, launch: &Obligation<'p>) -> Vec<(Node<'p>, Report<'p>)> {
     let site = launch.site;
-    let collects_flow = cx.is(launch.holder?, Trait::Stream);
-    let scope = if collects_flow { site.argument(0)? } else { launch.holder? };
-    let code = if collects_flow { launch.holder? } else { site.lambda()? };
-    // Inside a coroutine, a bare `launch` starts a child of it.
-    if site.receiver().is_none() && site.ancestors().take_while(|outer| !outer.is(Kind::Function)).any(|outer| outer.is(Kind::Lambda) && is_coroutine_body(cx, outer)) {
-        return None;
+    let collects_flow = site.name() == "launchIn" ;
+    let parts = if collects_flow { site.argument(0).zip(launch.holder) } else { launch.holder.zip(site.arguments().last()) };
+    let Some((scope, work)) = parts.filter(|_| !is_child(cx, site)) else { return Vec::new() };
+    // An extension or helper that launches what it is given leaks what its callers give it.
+    let given = cx.origins(work).into_iter().chain(work.descendants().filter(|call| call.is(Kind::Call)).filter_map(|call| match cx.target(call) {
+        Target::Variable(block) => Some(block),
+        _ => None,
+    }));
+    let parameters: Vec<_> = given.filter(|origin| matches!(origin.kind(), Kind::Parameter | Kind::Type) && origin.parent() == site.member()).collect();
+    let mut runs = vec![(site, work)];
+    if launch.owner.is_none_or(|owner| owner.stages().is_empty()) && !parameters.is_empty() {
+        runs = parameters.into_iter().flat_map(|parameter| cx.passed_for(parameter)).filter(|&(_, work)| collects_flow || cx.collects_for_ever(work)).collect();
     }
-    let waits = collects_flow || code.descendants().any(|node| waits_for_ever(cx, node));
-    let (root, why) = cx.origins(scope).into_iter().find_map(|origin| uncancelled(cx, origin, waits))?;
-    let mut lambdas = code.descendants().filter(|node| matches!(node.kind(), Kind::Lambda | Kind::MethodReference));
-    let retained = lambdas.find_map(|lambda| cx.retained(lambda, Lifetime::Process))?;
-    cx.unmet(&Obligation { release_all: Vec::new(), ..launch.clone() })?;
-    let better = if retained.victim.lifetime == Lifetime::ViewModel { "viewModelScope" } else { "lifecycleScope" };
-    let how_long = if waits { "for ever" } else { "until it finishes" };
-    let report = Report::new(site, format!("this coroutine keeps {} alive {how_long}: {why}", retained.victim.name));
-    let help = format!("launch it in `{better}`, or cancel it in teardown");
-    Some(report.endless(waits).clue("root", root, why).holding(&retained).help(help).repair(Repair::LifecycleScope(launch.clone())))
+    let leak = |(at, work): (Node<'p>, Node<'p>)| {
+        let launch = Obligation { site: at, key: Some(at), owner: cx.owner(at), release_all: Vec::new(), ..launch.clone() };
+        let waits = collects_flow || cx.collects_for_ever(work) || work.descendants().any(|call| call.lambda().is_some() && cx.does(call, Effect::Waits));
+        let (root, why) = cx.origins(scope).into_iter().find_map(|origin| uncancelled(cx, origin, waits).or_else(|| restarted(cx, origin, &launch).filter(|_| waits)))?;
+        let mut lambdas = work.descendants().filter(|node| matches!(node.kind(), Kind::Lambda | Kind::MethodReference));
+        let retained = lambdas.find_map(|lambda| cx.retained(lambda, Lifetime::Process)).filter(|retained| waits || retained.victim.lifetime < Lifetime::ViewModel || !root.is_field())?;
+        cx.unmet(&launch)?;
+        let better = if retained.victim.lifetime == Lifetime::ViewModel { "viewModelScope" } else { "lifecycleScope" };
+        let (how_long, help) = match root.is(Kind::Function) {
+            true => ("with all its earlier copies", "launch it once, with `repeatOnLifecycle`".to_owned()),
+            false => (if waits { "for ever" } else { "until it finishes" }, format!("launch it in `{better}`, or cancel it in teardown")),
+        };
+        let report = Report::new(at, format!("this coroutine keeps {} alive {how_long}: {why}", retained.victim.name));
+        let repair = (at == site && !root.is(Kind::Function)).then_some(Repair::LifecycleScope(launch));
+        Some((if root.is_field() { root } else { at }, report.endless(waits).clue("root", root, why).holding(&retained).help(help).repair(repair)))
+    };
+    runs.into_iter().filter_map(leak).collect()
+}
+
+/// Inside a coroutine, a bare `launch` starts a child of it.
+fn is_child<'p>(cx: &Analysis<'p>, launch: Node<'p>) -> bool {
+    let mut around = launch.ancestors().take_while(|outer| !outer.is(Kind::Function));
+    launch.receiver().is_none() && around.any(|outer| outer.is(Kind::Lambda) && is_coroutine_body(cx, outer))
+}
+
+/// A lifecycle's scope lasts until destruction, so what `onStart` or `onResume` launches in it piles up.
+fn restarted<'p>(cx: &Analysis<'p>, scope: Node<'p>, launch: &Obligation<'p>) -> Option<(Node<'p>, String)> {
+    let owner = launch.owner.filter(|owner| cx.does(scope, Effect::OwnLifecycle) && cx.is_any(owner.node, &[Trait::Activity, Trait::Fragment]))?;
+    let stage = cx.stage(launch.site, owner).filter(|stage| !stage.ends_view && !std::ptr::eq(*stage, &owner.stages()[0]))?;
+    let callback = owner.node.functions().find(|function| stage.setup.iter().any(|setup| setup == function.name()))?;
+    let is_guarded = launch.site.ancestors().any(|around| matches!(around.kind(), Kind::If | Kind::Lambda));
+    (!is_guarded).then(|| (callback, format!("each `{}` launches one more", callback.name())))
 }
 
 fn is_coroutine_body<'p>(cx: &Analysis<'p>, lambda: Node<'p>) -> bool {
     lambda.taken_by().is_some_and(|call| cx.platform.duties_acquired_by(call.name()).any(|duty| duty.entry.kind == DutyKind::Coroutine) || matches!(call.name(), "coroutineScope" | "supervisorScope" | "withContext" | "repeatOnLifecycle" | "runBlocking"))
 }
 
-fn waits_for_ever<'p>(cx: &Analysis<'p>, node: Node<'p>) -> bool {
-    let is_endless_loop = node.is(Kind::Loop) && node.child(Role::Condition).is_some_and(|test| matches!(test.text(), "true" | "isActive"));
-    is_endless_loop || node.is(Kind::Call) && cx.does(node, Effect::Waits)
-}
+
 
 /// Where a scope comes from and why it never ends, if it does not.
 fn uncancelled<'p>(cx: &Analysis<'p>, scope: Node<'p>, waits: bool) -> Option<(Node<'p>, String)> {

@@ -1,7 +1,7 @@
 //! A WebView that its screen never destroys.
 
-use crate::analysis::{Analysis, Clue, Cue};
-use crate::model::{Kind, Node};
+use crate::analysis::{Analysis, Clue, Cue, Use};
+use crate::model::{Flags, Kind, Node};
 use crate::platform::{Effect, Trait};
 use crate::rules::Report;
 
@@ -9,7 +9,7 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let mut obtained: Vec<(Node<'p>, Vec<Node<'p>>)> = Vec::new();
     for node in cx.cued_calls(&[Cue::Type(Trait::WebView), Cue::Effect(Effect::LoadsPage)]) {
         let (view, load) = match cx.receiver(node) {
-            Some(view) if cx.does(node, Effect::LoadsPage) => (view, Some(node)),
+            Some(view) if cx.does(node, Effect::LoadsPage) || is_untyped_view(cx, view, node) => (view, Some(node)),
             _ if cx.constructed(node).is_some() && cx.is(node, Trait::WebView) => (node, None),
             _ => continue,
         };
@@ -24,10 +24,21 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     obtained.iter().filter_map(|(site, loads)| never_destroyed(cx, *site, loads)).collect()
 }
 
+/// Without its layout, a binding's view is known to be a WebView only by what is called on it.
+fn is_untyped_view<'p>(cx: &Analysis<'p>, view: Node<'p>, call: Node<'p>) -> bool {
+    let is_imported = call.file.skim.imports.iter().any(|import| import.word == call.word());
+    cx.type_of(view).name() == "View" && cx.callee(call).is_none() && !is_imported && cx.platform.possible_effects(call.name()).has(Effect::LoadsPage)
+}
+
 /// Made, found in a layout or read from a binding, rather than handed in.
 fn is_obtained_here<'p>(cx: &Analysis<'p>, site: Node<'p>) -> bool {
     let is_generated = matches!(site.kind(), Kind::Name | Kind::Select) && cx.field_read(site).is_none() && cx.receiver(site).is_none_or(|on| on.is(Kind::Class) || cx.is_any(on, &[Trait::Binding, Trait::View]));
-    std::ptr::eq(site.file, cx.file) && (is_generated || cx.constructed(site).is_some() || cx.does(site, Effect::FindsView))
+    let is_left_to_subclass = cx.field_read(site).is_some_and(|field| field.has(Flags::ABSTRACT));
+    std::ptr::eq(site.file, cx.file) && (is_generated || is_left_to_subclass || cx.constructed(site).is_some() || cx.does(site, Effect::FindsView))
+}
+
+fn is_made_for_caller<'p>(cx: &Analysis<'p>, site: Node<'p>) -> bool {
+    cx.uses(site).iter().any(|used| matches!(used, Use::Returned { from, .. } if !cx.is_callback(*from)))
 }
 
 fn never_destroyed<'p>(cx: &Analysis<'p>, site: Node<'p>, loads: &[Node<'p>]) -> Option<Report<'p>> {
@@ -37,7 +48,8 @@ fn never_destroyed<'p>(cx: &Analysis<'p>, site: Node<'p>, loads: &[Node<'p>]) ->
     let unmet = match host {
         Some(_) if owner.node.descendants().any(|call| call.name() == "destroy") => return None,
         Some(_) => Default::default(),
-        None => cx.unmet(&obligation)?,
+        None if is_made_for_caller(cx, site) => cx.unmet(&obligation)?,
+        None => cx.unmet_even_if_shared(&obligation)?,
     };
     if !owner.is_composable() && cx.program.modules.has_own_process(&site.file.source, &cx.qualified_name(owner.node)) {
         return None;

@@ -81,7 +81,7 @@ pub fn lower(out: &mut Builder, syntax: Syntax, role: Role) {
         | "guard_condition"
         | "spread_expression" => sequence(out, syntax, role),
         "lambda_literal" => lambda(out, syntax, role, None),
-        "property_declaration" | "destructuring_declaration" => property(out, syntax, Kind::Local, role),
+        "property_declaration" | "destructuring_declaration" => property(out, syntax, &[], Kind::Local, role),
         _ if declaration(out, syntax, role) => {}
         _ => {
             out.open(kind_of(out, syntax), role, syntax.span());

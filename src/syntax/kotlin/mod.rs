@@ -11,12 +11,15 @@ use crate::model::{Flags, Kind, Role};
 use crate::workspace::Span;
 
 pub fn members(out: &mut Builder, body: Syntax) {
-    for member in body.named() {
+    let parts: Vec<_> = body.named().collect();
+    // The grammar puts an accessor that starts a line beside its property, not in it.
+    for group in parts.chunk_by(|_, next| matches!(next.kind(), "getter" | "setter")) {
+        let member = group[0];
         match member.kind() {
             "file_annotation" => annotation(out, member, member.span()),
             "ERROR" => members(out, member),
             "enum_entry" => enum_entry(out, member),
-            "property_declaration" => property(out, member, Kind::Field, Role::Member),
+            "property_declaration" => property(out, member, &group[1..], Kind::Field, Role::Member),
             "secondary_constructor" => function(out, member, Role::Member, Flags::CONSTRUCTOR),
             "anonymous_initializer" => function(out, member, Role::Member, Flags::INITIALIZER),
             _ => _ = declaration(out, member, Role::Member),
@@ -179,14 +182,15 @@ fn variable(out: &mut Builder, syntax: Syntax, kind: Kind, role: Role) {
     out.close();
 }
 
-fn property(out: &mut Builder, syntax: Syntax, kind: Kind, role: Role) {
+fn property(out: &mut Builder, syntax: Syntax, accessors: &[Syntax], kind: Kind, role: Role) {
     let Some(declared) = syntax.find("variable_declaration") else {
         out.open(Kind::Other, role, syntax.span());
         initial_value(out, syntax);
         out.close();
         return syntax.each("multi_variable_declaration").for_each(|names| variable(out, names, kind, role));
     };
-    out.open(kind, role, syntax.span()).name(span_of(declared, "simple_identifier"));
+    let span = Span { end: accessors.last().unwrap_or(&syntax).span().end, ..syntax.span() };
+    out.open(kind, role, span).name(span_of(declared, "simple_identifier"));
     modifiers(out, syntax);
     extension_receiver(out, syntax);
     declared_type(out, declared, Role::Type);
@@ -194,8 +198,13 @@ fn property(out: &mut Builder, syntax: Syntax, kind: Kind, role: Role) {
     if let Some(delegate) = syntax.find("property_delegate").and_then(Syntax::first) {
         code::lower(out, delegate, Role::Delegate);
     }
-    syntax.each("getter").for_each(|getter| function(out, getter, Role::Member, Flags::GETTER));
-    syntax.each("setter").for_each(|setter| function(out, setter, Role::Member, Flags::SETTER));
+    for accessor in syntax.named().chain(accessors.iter().copied()) {
+        match accessor.kind() {
+            "getter" => function(out, accessor, Role::Member, Flags::GETTER),
+            "setter" => function(out, accessor, Role::Member, Flags::SETTER),
+            _ => {}
+        }
+    }
     out.close();
 }
 
