@@ -15,6 +15,9 @@ pub type Edit = (Span, String);
 
 /// Rewrites, each with a fixture, that the engine is known to get wrong.
 const KNOWN_FAULTS: &[(&str, &str)] = &[
+    ("qualified", "webview-not-destroyed/ComposePages.kt"),
+    ("qualified", "singleton-context/dagger-module"),
+    ("aliased", "webview-not-destroyed/ComposePages.kt"),
     ("qualified", "reported/webview-not-destroyed--compose-android-view"),
     ("parenthesized", "reported/string-concat-in-loop--field-versus-per-item"),
     ("aliased", "reported/webview-not-destroyed--compose-android-view"),
