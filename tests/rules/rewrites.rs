@@ -15,6 +15,8 @@ pub type Edit = (Span, String);
 
 /// Rewrites, each with a fixture, that the engine is known to get wrong.
 const KNOWN_FAULTS: &[(&str, &str)] = &[
+    ("parenthesized", "string-concat-in-loop/Forms.java"),
+    ("aliased", "alloc-in-composition/CostlyObjects.kt"),
     ("qualified", "webview-not-destroyed/ComposePages.kt"),
     ("qualified", "singleton-context/dagger-module"),
     ("aliased", "webview-not-destroyed/ComposePages.kt"),

@@ -1,0 +1,5 @@
+android {
+    defaultConfig {
+        minSdk = libs.versions.android.minSdk.get().toInt()
+    }
+}
