@@ -14,6 +14,7 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use walkdir::WalkDir;
 
+pub const FOLDERS: [&str; 2] = ["testdata/cases", "testdata/rules"];
 const MARK: &str = " // expect: ";
 
 static PLATFORM: LazyLock<Arc<Platform>> = LazyLock::new(|| Arc::new(Platform::new(&Default::default()).unwrap()));
@@ -57,20 +58,20 @@ pub fn line_of(location: &Location) -> usize {
 }
 
 pub fn fixtures() -> &'static [Fixture] {
-    static FIXTURES: LazyLock<Vec<Fixture>> = LazyLock::new(|| {
-        let roots = match std::env::var_os("LEAKLINT_FIXTURES") {
-            Some(folder) => vec![PathBuf::from(folder)],
-            None => vec!["testdata/cases".into(), "testdata/rules".into()],
-        };
-        let is_group = |folder: &Path| RULES.iter().any(|rule| folder.ends_with(rule.id));
-        let walks = roots.iter().flat_map(|root| {
-            let depth = if is_group(root) { 1 } else { 2 };
-            WalkDir::new(root).min_depth(depth).max_depth(depth).sort_by_file_name()
-        });
-        walks.map(|entry| Fixture::load(entry.unwrap().path())).collect()
+    static FIXTURES: LazyLock<Vec<Fixture>> = LazyLock::new(|| match std::env::var_os("LEAKLINT_FIXTURES") {
+        Some(folder) => load_all(&[folder.into()]),
+        None => load_all(&FOLDERS.map(PathBuf::from)),
     });
     assert!(!FIXTURES.is_empty(), "no fixtures were found");
     &FIXTURES
+}
+
+pub fn load_all(folders: &[PathBuf]) -> Vec<Fixture> {
+    let walks = folders.iter().flat_map(|folder| {
+        let depth = if RULES.iter().any(|rule| folder.ends_with(rule.id)) { 1 } else { 2 };
+        WalkDir::new(folder).min_depth(depth).max_depth(depth).sort_by_file_name()
+    });
+    walks.map(|entry| Fixture::load(entry.unwrap().path())).collect()
 }
 
 pub fn pool(threads: usize) -> ThreadPool {

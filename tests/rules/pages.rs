@@ -5,10 +5,16 @@ use leaklint::rules::{RULES, Rule};
 
 use crate::fixture::{Fixture, Mark, assert_no_faults};
 
-const KOTLIN_ONLY: [&str; 2] = ["unscoped-coroutine", "alloc-in-composition"];
-
 /// Bad examples that the engine is known to miss.
 const KNOWN_MISSES: &[&str] = &["rules/missing-unregister.md/Bad2.kt"];
+
+/// The file extensions of the languages that a rule applies to.
+pub fn extensions(rule: &Rule) -> &'static [&'static str] {
+    match rule.id {
+        "unscoped-coroutine" | "alloc-in-composition" => &[".kt"],
+        _ => &[".java", ".kt"],
+    }
+}
 
 /// Each code block of a section, as a project of one file.
 pub fn examples(rule: &Rule, heading: &str) -> Vec<Fixture> {
@@ -29,7 +35,7 @@ pub fn examples(rule: &Rule, heading: &str) -> Vec<Fixture> {
 #[test]
 fn each_page_shows_both_languages() {
     assert_no_faults(RULES, |rule| {
-        let extensions = if KOTLIN_ONLY.contains(&rule.id) { &[".kt"][..] } else { &[".java", ".kt"] };
+        let extensions = extensions(rule);
         let wanted = ["Bad", "Good"].into_iter().flat_map(|heading| extensions.iter().map(move |end| (heading, end)));
         wanted
             .filter(|(heading, end)| !examples(rule, heading).iter().any(|example| example.name.ends_with(*end)))

@@ -1,0 +1,4 @@
+plugins {
+    id("com.android.library")
+    `maven-publish`
+}
