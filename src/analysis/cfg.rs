@@ -58,12 +58,13 @@ struct Builder<'a, 'p> {
 }
 
 impl<'p> Analysis<'p> {
-    /// None for a function too tangled to graph.
+    /// The last vertex is the entry. None for a function too tangled to graph.
     pub(super) fn control_flow(&self, activation: Node<'p>) -> Option<Vec<Vertex<'p>>> {
         let declares_throws = activation.has_child(Role::Throws);
         let mut builder = Builder { cx: self, vertices: Vec::new(), context: Context::default(), declares_throws };
         builder.add(Point::Exit, Vec::new());
-        builder.code(activation.body().or_else(|| activation.initializer())?, EXIT);
+        let entry = builder.code(activation.body().or_else(|| activation.initializer())?, EXIT);
+        builder.add(Point::Join, vec![entry]);
         (builder.vertices.len() < MOST_VERTICES).then_some(builder.vertices)
     }
 }

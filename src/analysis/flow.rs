@@ -297,7 +297,10 @@ impl<'p> Walk<'_, 'p> {
             (_, Some(lambda)) if lambda != argument && cx.lambda_receiver(lambda) == Some(argument) => {
                 self.this(argument, Some(lambda))
             }
-            _ if cx.returns(call) == Some(Returns::FirstArgument) && call.argument(0) == Some(argument) => {
+            _ if cx.returns(call) == Some(Returns::FirstArgument)
+                && call.argument(0) == Some(argument)
+                && !cx.does(call, Effect::TakesArgument) =>
+            {
                 self.expression(call)
             }
             _ if cx.does(call, Effect::Adds) => {

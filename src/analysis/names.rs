@@ -102,6 +102,14 @@ impl<'p> Analysis<'p> {
                 return self.type_use(node, head);
             }
         }
+        if is_type
+            && node.is(Kind::Call)
+            && node.language() == Language::Kotlin
+            && is_type_name(node.name())
+            && self.member_of(owner, node, false).is_none()
+        {
+            return self.type_use(node, self.library_type(node.name(), node.name()));
+        }
         if let Some(member) = self.member_of(owner, node, receiver.is(Kind::Super)) {
             return member.on(receiver);
         }

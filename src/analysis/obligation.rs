@@ -194,9 +194,10 @@ impl<'p> Analysis<'p> {
                 self.sources(key).iter().all(|&made| self.constructed(made).is_some() || self.is_injected(made))
             })?;
             let release = stoppers.iter().map(|stopper| stopper.name()).collect();
-            let owner = self
-                .owner(site)
-                .filter(|owner| !owner.stages().is_empty() && self.lifetime(key) != Some(Lifetime::Process));
+            let owner = self.owner(site).filter(|owner| {
+                (!owner.stages().is_empty() || self.ending(owner.node).is_some())
+                    && self.lifetime(key) != Some(Lifetime::Process)
+            });
             Some(Obligation {
                 site,
                 owner: Some(owner?),
@@ -436,7 +437,7 @@ impl<'p> Analysis<'p> {
 }
 
 /// Whether two nodes lie in different branches of one conditional.
-fn are_alternatives<'p>(one: Node<'p>, other: Node<'p>) -> bool {
+pub(super) fn are_alternatives<'p>(one: Node<'p>, other: Node<'p>) -> bool {
     let shared = one.path_up().find(|(_, parent)| parent.contains(other));
     shared.is_some_and(|(child, parent)| {
         matches!(parent.kind(), Kind::If | Kind::Switch) && matches!(child.role(), Role::Then | Role::Statement)

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use super::cfg::{Point, Vertex};
-use super::{Analysis, Resource, Target};
+use super::obligation::are_alternatives;
+use super::{Analysis, Handed, Resource, Target};
 use crate::model::{Kind, Node, Role};
-use crate::platform::{Effect, Trait};
-use crate::workspace::Language;
+use crate::platform::{Effect, Returns, Trait};
 
 /// How a path loses a resource.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,12 +83,11 @@ impl<'p> Analysis<'p> {
     }
 
     /// Whether the code shows that a call can throw.
-    fn may_throw(&self, call: Node<'p>, activation: Node<'p>) -> bool {
+    fn may_throw(&self, call: Node<'p>, activation: Node<'p>, suspects_unknown: bool) -> bool {
         let subject = self
             .constructed(call)
             .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
             .unwrap_or_default();
-        let callee = self.callee(call);
         let is_plumbing = self.does_any(call, &[Effect::Inline, Effect::Iterates, Effect::Wraps, Effect::Part]);
         let always_throws = self.constructed(call).is_none()
             && self.platform_member(subject, "*").is_some_and(|all| all.effects.has(Effect::Throws));
@@ -96,7 +95,10 @@ impl<'p> Analysis<'p> {
             callee.has_child(Role::Throws)
                 || callee.all(Role::Annotation).any(|annotation| annotation.name() == "Throws")
         };
-        if self.does(call, Effect::Throws) || always_throws && !is_plumbing || callee.is_some_and(declares_it) {
+        if self.does(call, Effect::Throws)
+            || always_throws && !is_plumbing
+            || self.callee(call).is_some_and(declares_it)
+        {
             return true;
         }
         let mut scopes = call.path_up().take_while(|&(child, _)| child != activation);
@@ -109,19 +111,15 @@ impl<'p> Analysis<'p> {
         };
         let reads_like_getter = !call.has_child(Role::Argument)
             && ["get", "is", "has", "to", "as"].iter().any(|prefix| call.name().starts_with(prefix));
-        let is_known = subject.platform().is_some()
-            || self.traits(subject).any(&[
-                Trait::Value,
-                Trait::Collection,
-                Trait::Throwable,
-                Trait::InMemory,
-                Trait::Utility,
-            ]);
-        is_expected
-            && !is_plumbing
-            && !reads_like_getter
-            && !is_known
-            && callee.is_none_or(|callee| callee.language() == Language::Kotlin)
+        let is_harmless = self.traits(subject).any(&[
+            Trait::Value,
+            Trait::Collection,
+            Trait::Throwable,
+            Trait::InMemory,
+            Trait::Utility,
+        ]) || self.returns(call).is_some_and(|result| !matches!(result, Returns::Type(_)))
+            || subject.platform().is_some() && !call.has_child(Role::Argument);
+        suspects_unknown && is_expected && !is_plumbing && !reads_like_getter && !is_harmless
     }
 }
 
@@ -158,6 +156,7 @@ impl<'p> Search<'_, 'p> {
     fn holds(&self, node: Node<'p>) -> bool {
         match self.cx.target(node.child(Role::Target).unwrap_or(node)) {
             Target::Variable(variable) => self.resource.variables.contains(&variable),
+            Target::Field(_) if self.resource.handed.is_some() => node.reads_like(self.resource.site),
             _ if node.is(Kind::Local) => self.resource.variables.contains(&node),
             _ if self.cx.does_any(node, &[Effect::Part, Effect::Wraps]) => {
                 node.contains(self.resource.site) || node.receiver().is_some_and(|whole| self.holds(whole))
@@ -189,26 +188,75 @@ impl<'p> Search<'_, 'p> {
     }
 
     fn can_throw(&self, call: Node<'p>) -> bool {
-        // A failing close, or a wrapper's failing constructor, is not worth a nested `try`.
-        let is_plumbing = call.name() == "close"
-            || self.cx.does(call, Effect::ReleasesArgument)
-            || self.resource.wrappers.contains(&call);
-        !is_plumbing && self.cx.may_throw(call, self.activation)
+        let resource = self.resource;
+        // Around a stream that has no variable, a wrapper's failing constructor is not worth a nested `try`.
+        if self.cx.does(call, Effect::ReleasesArgument)
+            || resource.wrappers.contains(&call)
+                && (call.contains(resource.site) || !self.cx.does(call, Effect::Throws))
+        {
+            return false;
+        }
+        if !resource.site.is(Kind::Call) && !resource.site.is(Kind::Parameter) && resource.handed.is_some() {
+            let closes_another = call.name() == "close" && self.activation.has_child(Role::Throws);
+            return closes_another || self.cx.may_throw(call, self.activation, false);
+        }
+        // Where the code does guard against exceptions, only a call known to throw shows a gap.
+        let is_guard = |&release: &Node<'p>| {
+            release.is(Kind::Try)
+                || release.lambda().is_some()
+                || release.path_up().any(|(child, _)| child.role() == Role::Finally || child.is(Kind::Catch))
+        };
+        let is_unguarded = !resource.releases.is_empty() && !resource.releases.iter().any(is_guard);
+        let works_on_it =
+            || call.arguments().chain(call.receiver()).any(|value| value.is(Kind::Name) && self.holds(value));
+        let closes_another = call.name().to_ascii_lowercase().contains("close");
+        self.cx.may_throw(call, self.activation, !closes_another && (is_unguarded || works_on_it()))
+    }
+
+    /// Whether an exception comes on the way to a release, not on a path that has none anyway.
+    fn skips_release(&self, loss: Loss<'p>) -> bool {
+        let is_on_the_way = |&release: &Node<'p>| loss.at.precedes(release) && !are_alternatives(loss.at, release);
+        let is_guarded = |&release: &Node<'p>| {
+            release.path_up().any(|(child, attempt)| {
+                (child.role() == Role::Finally || child.is(Kind::Catch))
+                    && attempt.contains(loss.at)
+                    && !child.contains(loss.at)
+            })
+        };
+        let handler = loss.at.path_up().find(|(child, attempt)| {
+            attempt.is(Kind::Try) && child.role() == Role::Body && attempt.has_child(Role::Statement)
+        });
+        let resumes = |&release: &Node<'p>| handler.is_some_and(|(_, attempt)| attempt.precedes(release));
+        let releases = &self.resource.releases;
+        loss.how == Escape::CallThrows
+            && releases.iter().any(is_on_the_way)
+            && !releases.iter().any(is_guarded)
+            && !releases.iter().any(resumes)
     }
 
     fn run(&self, with_exceptions: bool) -> Option<Loss<'p>> {
         let start = Point::Done(self.resource.site);
         let falls_out = Loss { how: Escape::FallsOut, at: self.activation };
-        let starts = self.graph.iter().filter(|vertex| vertex.point == start);
-        let mut queue: VecDeque<_> = starts.flat_map(|vertex| &vertex.next).map(|&next| (next, falls_out)).collect();
-        let mut seen = vec![false; self.graph.len()];
+        let starts = match self.resource.handed {
+            Some(_) => self.graph.last().into_iter().collect(),
+            None => self.graph.iter().filter(|vertex| vertex.point == start).collect::<Vec<_>>(),
+        };
+        let only_exceptions = self.resource.handed == Some(Handed::ToClose);
+        let mut queue: VecDeque<_> =
+            starts.into_iter().flat_map(|vertex| &vertex.next).map(|&next| (next, falls_out)).collect();
+        let mut seen = vec![[false; 2]; self.graph.len()];
         while let Some((index, mut loss)) = queue.pop_front() {
             let vertex = &self.graph[index];
-            if std::mem::replace(&mut seen[index], true) || self.ends_path(vertex.point) {
+            if std::mem::replace(&mut seen[index][usize::from(loss.how == Escape::CallThrows)], true)
+                || self.ends_path(vertex.point)
+            {
                 continue;
             }
             match vertex.point {
+                Point::Exit if only_exceptions && !self.skips_release(loss) => continue,
                 Point::Exit => return Some(loss),
+                Point::Done(node)
+                    if self.resource.handed.is_some() && (vertex.point == start || node.is(Kind::Assign)) => {}
                 Point::Done(_) if vertex.point == start && self.resource.variables.len() > 1 => continue,
                 Point::Done(_) if vertex.point == start => return Some(loss),
                 Point::Done(node) if self.overwrites(node) => return Some(Loss { how: Escape::Overwrites, at: node }),

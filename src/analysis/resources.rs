@@ -1,16 +1,25 @@
-//! Where resources are opened, and who ends up owning each.
+//! What a function does with a resource that it owns.
 
 use super::flow::Reached;
-use super::types::Head;
-use super::{Analysis, Cue, Target, Type, Use};
-use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{Effect, PlatformType, Trait};
+use super::{Analysis, Target, Type, Use};
+use crate::model::{Kind, Node, Role};
+use crate::platform::{Effect, Trait};
+
+/// Why a resource that is open on entry is the function's to release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handed {
+    /// The function closes it, so an exception must not get in the way.
+    ToClose,
+    /// The library that calls the function says so.
+    ToOwn,
+}
 
 /// A resource that one function opens, and what that function does with it.
 #[derive(Debug)]
 pub struct Resource<'p> {
-    /// The call that opens it.
+    /// The call that opens it, or the parameter or field read that hands it in.
     pub site: Node<'p>,
+    pub handed: Option<Handed>,
     pub of: Type<'p>,
     /// The methods that release it, the usual one first.
     pub release: Vec<&'p str>,
@@ -28,199 +37,26 @@ pub struct Resource<'p> {
     pub returned_from: Vec<Node<'p>>,
 }
 
+/// What library functions are called that only read or write the stream they are given.
+const BORROWING_VERBS: &[&str] = &[
+    "load",
+    "parse",
+    "read",
+    "copy",
+    "write",
+    "store",
+    "save",
+    "print",
+    "decode",
+    "compress",
+    "serialize",
+    "marshal",
+    "unmarshal",
+    "tostring",
+    "tobyte",
+];
+
 impl<'p> Analysis<'p> {
-    /// The resources that the file opens, but for WebViews and Bitmaps, which have their own rules.
-    pub fn resources(&self) -> &[Resource<'p>] {
-        self.resources.get_or_init(|| {
-            let is_candidate = |node: Node<'p>| match node.kind() {
-                Kind::Class => node.has(Flags::ANONYMOUS),
-                kind => matches!(kind, Kind::Call | Kind::Select) && self.is_cue(node.word(), &[Cue::Opens]),
-            };
-            let sites = self.nodes_with(&[&[Cue::Opens]], is_candidate).into_iter();
-            let known = sites.filter_map(|site| Some(self.follow(site, self.opened_by(site)?)));
-            let mut all: Vec<_> = known.filter(|resource| self.needs_release(resource)).collect();
-            for site in self.closed_values() {
-                if !all.iter().any(|known| known.site == site || known.wrappers.contains(&site)) {
-                    all.push(self.follow(site, self.type_of(site)));
-                }
-            }
-            all
-        })
-    }
-
-    fn needs_release(&self, resource: &Resource<'p>) -> bool {
-        let is_never_released = resource.releases.is_empty();
-        let is_shared = self.traits(resource.of).has(Trait::Shared);
-        // Closing a statement or an archive also closes what was opened from it.
-        let closes_with_parent = || {
-            let parents = self.receiver(resource.site).into_iter().flat_map(|parent| self.origins(parent));
-            let mut parents = parents.filter(|&parent| self.is(parent, Trait::ClosesChildren));
-            parents.any(|parent| self.opened_by(parent).is_some())
-        };
-        !(is_never_released && is_shared || closes_with_parent())
-    }
-
-    /// Calls of which nothing is known but that the code closes their result.
-    fn closed_values(&self) -> Vec<Node<'p>> {
-        let closes = self
-            .cued_calls(&[Cue::Closes])
-            .into_iter()
-            .filter(|call| call.name() == "close" && !call.has_child(Role::Argument));
-        let variables = closes
-            .filter_map(|close| close.receiver().filter(|&closed| matches!(self.target(closed), Target::Variable(_))));
-        let mut sites: Vec<_> = variables
-            .flat_map(|variable| self.origins(variable))
-            .filter_map(|origin| self.unknown_opening(origin))
-            .collect();
-        sites.sort();
-        sites.dedup();
-        sites
-    }
-
-    fn unknown_opening(&self, value: Node<'p>) -> Option<Node<'p>> {
-        let is_borrowed = || {
-            self.does(value, Effect::Part)
-                || self.is_any(value, &[Trait::InMemory, Trait::Shared, Trait::Reusable])
-                || self.receiver(value).is_some_and(|owner| self.is_any(owner, &[Trait::Collection, Trait::Cell]))
-                || self.field_read(value).is_some()
-                || self.callee(value).is_some_and(|callee| {
-                    callee.has_child(Role::Body) && self.constructed(value).is_none() && !self.may_return_fresh(callee)
-                })
-        };
-        if !value.is(Kind::Call) || is_borrowed() {
-            return None;
-        }
-        match self.wrapped(value) {
-            Some(inner) => self.origins(inner).into_iter().find_map(|origin| self.unknown_opening(origin)),
-            None => {
-                let is_known = self
-                    .constructed(value)
-                    .is_some_and(|of| of.platform().is_some() && self.opened_by(value).is_none());
-                (!is_known).then_some(value)
-            }
-        }
-    }
-
-    fn may_return_fresh(&self, function: Node<'p>) -> bool {
-        let origins = || self.results(function).into_iter().flat_map(|result| self.origins(result));
-        origins().any(|origin| origin.is(Kind::Call)) && !origins().any(|origin| self.field_read(origin).is_some())
-    }
-
-    /// The methods that release instances of a type. Empty if it is no resource.
-    pub fn release_methods(&self, of: Type<'p>) -> Vec<&'p str> {
-        self.platform_types(of).into_iter().flat_map(|known| &known.release).map(String::as_str).collect()
-    }
-
-    fn is_resource(&self, of: Type<'p>) -> bool {
-        !self.release_methods(of).is_empty() && !self.traits(of).any(&[Trait::WebView, Trait::Bitmap])
-    }
-
-    /// The resource, or value that may be one, that a call wraps in its own result.
-    fn wrapped(&self, call: Node<'p>) -> Option<Node<'p>> {
-        let made = self.constructed(call);
-        let wraps = self.does(call, Effect::Wraps)
-            || made.is_some_and(|of| {
-                self.traits(of).has(Trait::Wrapper) || of.platform().is_none() && self.is_resource(of)
-            });
-        let mut parts = self
-            .receiver(call)
-            .filter(|&receiver| !matches!(self.target(receiver), Target::Type(_)))
-            .into_iter()
-            .chain(call.argument(0));
-        let may_be_resource = |part: &Node<'p>| {
-            let of = self.type_of(*part);
-            self.is_resource(of)
-                || self.traits(of).has(Trait::InMemory)
-                || matches!(of.head, Head::Unknown | Head::Library(_, None)) && !part.is(Kind::Null)
-        };
-        wraps.then(|| parts.find(may_be_resource)).flatten()
-    }
-
-    /// The type of the new resource that an expression gives its caller.
-    pub fn opened_by(&self, call: Node<'p>) -> Option<Type<'p>> {
-        self.openings.get(call, || {
-            let of = self.type_of(call);
-            if self.traits(of).has(Trait::InMemory) || self.wrapped(call).is_some() {
-                return None;
-            }
-            if let Some(made) = self.constructed(call) {
-                // A stream over a descriptor only borrows it.
-                if call.argument(0).is_some_and(|first| self.type_of(first).name() == "FileDescriptor") {
-                    return None;
-                }
-                let is_known = made.platform().is_some() && !self.traits(made).has(Trait::Abstract)
-                    || matches!(made.head, Head::Library(..));
-                return (self.is_resource(made)
-                    && (is_known || made.class().is_some_and(|class| self.holds_resources(class, call))))
-                .then_some(made);
-            }
-            match self.callee(call) {
-                Some(function) if self.is_cue(function.word(), &[Cue::Opens]) && function.has_child(Role::Body) => {
-                    self.opened_by_function(function)
-                }
-                _ if self.does(call, Effect::Opens) => self.is_resource(of).then_some(of),
-                Some(function) if self.is_resource(of) => {
-                    let bodies = self.implementations(function);
-                    bodies.iter().map(|&body| self.opened_by_function(body)).reduce(|all, next| all.and(next))?
-                }
-                _ => None,
-            }
-        })
-    }
-
-    fn opened_by_function(&self, function: Node<'p>) -> Option<Type<'p>> {
-        self.openings.get(function, || {
-            let declared = self.type_of(function);
-            if !declared.is_unknown() && !self.is_resource(declared) {
-                return None;
-            }
-            let mut origins: Vec<_> =
-                self.results(function).into_iter().flat_map(|result| self.origins(result)).collect();
-            let mut opened = None;
-            for _ in 0..32 {
-                let Some(origin) = origins.pop() else { break };
-                if self.field_read(origin).is_some() {
-                    return None;
-                }
-                origins.extend(self.wrapped(origin).into_iter().flat_map(|inner| self.origins(inner)));
-                if let Some(of) = self.opened_by(origin) {
-                    let resource = self.follow(origin, of);
-                    if !resource.fields.is_empty()
-                        || resource.transfers.iter().any(|&transfer| self.does(transfer, Effect::Adds))
-                    {
-                        return None;
-                    }
-                    opened = Some(if self.traits(of).has(Trait::Shared) { of } else { declared.or_else(|| of) });
-                }
-            }
-            opened
-        })
-    }
-
-    /// Whether an instance of a project's closeable class has anything open.
-    fn holds_resources(&self, class: Node<'p>, construction: Node<'p>) -> bool {
-        let is_concrete =
-            |known: &&PlatformType| !known.release.is_empty() && !known.traits.any(&[Trait::Abstract, Trait::Wrapper]);
-        let constructors =
-            std::iter::successors(self.callee(construction), |constructor| self.callee(constructor.delegation()?))
-                .take(8);
-        let members = self.lineage(class).into_iter().flat_map(Node::members);
-        let initializers = members.filter(|member| {
-            !member.is_static()
-                && (member.has(Flags::INITIALIZER) || member.is(Kind::Field) && member.has_child(Role::Value))
-        });
-        let keeps_open = |call: Node<'p>| {
-            let opened = (call.is(Kind::Call)
-                && self.is_cue(call.word(), &[Cue::Opens])
-                && self.activation(call) == call.member())
-            .then(|| self.opened_by(call))
-            .flatten();
-            opened.is_some_and(|of| !self.follow(call, of).transfers.is_empty())
-        };
-        self.hierarchy(class).platform.iter().any(is_concrete)
-            || constructors.chain(initializers).flat_map(Node::descendants).any(keeps_open)
-    }
-
     /// What the function that opens a resource does with it.
     pub fn follow(&self, site: Node<'p>, of: Type<'p>) -> Resource<'p> {
         let release =
@@ -228,6 +64,7 @@ impl<'p> Analysis<'p> {
         let none = Vec::new;
         let mut resource = Resource {
             site,
+            handed: None,
             of,
             release,
             variables: none(),
@@ -238,6 +75,7 @@ impl<'p> Analysis<'p> {
             fields: none(),
             returned_from: none(),
         };
+        resource.variables.extend(site.is(Kind::Parameter).then_some(site));
         let mut unknown_takers = Vec::new();
         let mut queue = vec![(site, None)];
         while let Some((value, outer_site)) = queue.pop() {
@@ -257,10 +95,20 @@ impl<'p> Analysis<'p> {
                 }
             }
         }
-        // Code that releases it itself has not given it away.
-        if resource.releases.is_empty() {
-            resource.transfers.extend(unknown_takers);
-        }
+        // Code that goes on to release it has not given it away.
+        let releases_after = |taker: Node<'p>| {
+            resource.releases.iter().any(|&release| {
+                !release.precedes(taker)
+                    && (release.enclosing(Kind::Catch).is_none()
+                        || release.enclosing(Kind::Catch) == taker.enclosing(Kind::Catch))
+                    && !taker.parent().is_some_and(|parent| parent.is(Kind::Return))
+                    || release
+                        .path_up()
+                        .any(|(child, attempt)| child.role() == Role::Finally && attempt.contains(taker))
+            })
+        };
+        unknown_takers.retain(|&taker| !releases_after(taker));
+        resource.transfers.extend(unknown_takers);
         resource
     }
 
@@ -320,10 +168,25 @@ impl<'p> Analysis<'p> {
             }
             Use::Receiver(_) => Fate::Kept,
             Use::Argument { call, .. } if self.does(call, Effect::ReleasesArgument) => Fate::Released,
+            // A stream closes the stream that it wraps, but does not end the Deflater that it is given.
+            Use::Argument { call, .. }
+                if self.is(call, Trait::Wrapper)
+                    && self.callee(call).is_none()
+                    && !release.is_empty()
+                    && !release.contains(&"close") =>
+            {
+                Fate::Kept
+            }
             Use::Argument { call, .. } if self.does_any(call, &[Effect::TakesArgument, Effect::Keeps]) => Fate::Moved,
             Use::Argument { call, .. }
                 if self.does(call, Effect::Wraps)
-                    || self.is_resource(self.type_of(call)) && self.opened_by(call).is_none() =>
+                    || self.is_resource(self.type_of(call))
+                        && (self.constructed(call).is_some() || self.opened_by(call).is_none()) =>
+            {
+                Fate::Wrapped
+            }
+            Use::Argument { call, argument }
+                if call.role() == Role::Value && call.taken_by().is_some_and(|target| target.reads_like(argument)) =>
             {
                 Fate::Wrapped
             }
@@ -345,6 +208,7 @@ impl<'p> Analysis<'p> {
             }
             () if self.constructed(call).is_some() && is_closed_later() => Fate::Wrapped,
             () if self.constructed(call).is_some() && self.traits(owner).has(Trait::KeepsArguments) => Fate::Moved,
+            () if self.constructed(call).is_some() && self.does(call, Effect::Throws) => Fate::Kept,
             () if self.constructed(call).is_some() || call.assigned_by().is_some() => Fate::Unknown,
             () if owner.platform().is_some()
                 && !self.traits(owner).any(&[Trait::Stream, Trait::Cell, Trait::Abstract])
@@ -353,6 +217,7 @@ impl<'p> Analysis<'p> {
                 Fate::Kept
             }
             () if self.is_resource(owner) || self.traits(owner).has(Trait::Utility) => Fate::Kept,
+            () if BORROWING_VERBS.iter().any(|verb| name.starts_with(verb)) => Fate::Kept,
             () => Fate::Unknown,
         }
     }

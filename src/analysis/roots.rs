@@ -75,12 +75,12 @@ impl<'p> Analysis<'p> {
         })
     }
 
-    /// The stores that put UI in a single-valued root that nothing clears.
+    /// The stores that put UI in a root that nothing clears in time, bar collections that only grow.
     pub fn leaking_stores(&self) -> impl Iterator<Item = (&Store<'p>, &Retained<'p>)> {
         let stores = self
             .stores()
             .iter()
-            .filter(|store| !store.adds)
+            .filter(|store| !store.adds || !store.removals.is_empty() && self.registrations(store).is_empty())
             .filter_map(|store| Some((store, store.retained.as_ref()?)));
         stores.filter(|(store, _)| !self.is_cleared(store))
     }
@@ -261,11 +261,28 @@ impl<'p> Analysis<'p> {
         })
     }
 
+    /// Whether the function with `first` goes on to `second`, directly or through private functions.
+    fn comes_before(&self, first: Node<'p>, second: Node<'p>) -> bool {
+        let mut places = vec![second];
+        for _ in 0..3 {
+            if places.iter().any(|&place| first.member() == place.member() && first.precedes(place)) {
+                return true;
+            }
+            let helpers = places
+                .iter()
+                .filter_map(|place| place.member())
+                .filter(|member| member.is(Kind::Function) && member.has(Flags::PRIVATE));
+            places = helpers.flat_map(|helper| self.references(helper).to_vec()).collect();
+        }
+        false
+    }
+
     /// Whether something lets go of what a store put in its root.
     pub fn is_cleared(&self, store: &Store<'p>) -> bool {
         let field = store.root.field;
         let helps = |&removal: &Node<'p>| {
-            let is_reset_before = removal.member() == store.at.member() && removal.precedes(store.at) && !store.adds;
+            let is_reset_before = (!store.adds || store.retained.is_some() && removal.argument(0).is_none())
+                && self.comes_before(removal, store.at);
             // A ViewModel is cleared long after the Activity that rotated away.
             let is_too_late = store.root.kind == RootKind::ViewModel
                 && removal.member().is_some_and(|member| member.name() == "onCleared");

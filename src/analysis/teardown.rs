@@ -107,6 +107,15 @@ impl<'p> Analysis<'p> {
         // Only an object that the framework ends has a teardown that we can see all of.
         let is_managed = |node: Node<'p>| self.owner(node).is_some_and(|owner| !owner.stages().is_empty());
         let is_api = function.has(Flags::PUBLIC) && self.program.modules.is_published_library(&function.file.source);
+        // A class with a lifecycle of its own can also be ended by its host, through a callback of theirs.
+        if !stages.is_empty()
+            && is_named_for_end(function.name())
+            && calls.iter().any(|&call| {
+                call.member().is_some_and(|caller| is_named_for_end(caller.name()) && caller.class() != class)
+            })
+        {
+            return true;
+        }
         (!is_managed(function) || calls.is_empty())
             && (is_api && stages.is_empty() || self.has_unresolved_calls(function))
     }
@@ -137,7 +146,7 @@ impl<'p> Analysis<'p> {
 }
 
 /// For callbacks of libraries that no table describes, the name is all there is to go by.
-fn is_named_for_end(name: &str) -> bool {
+pub(super) fn is_named_for_end(name: &str) -> bool {
     const ENDINGS: &[&str] = &[
         "destroy",
         "stop",

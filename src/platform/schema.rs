@@ -176,6 +176,8 @@ pub enum Effect {
     /// Takes over its arguments and releases them later, like `swapCursor` or `addCloseable`.
     /// Other members of known types only borrow theirs.
     TakesArgument,
+    /// A callback that has to release the resource that it is given, like OkHttp's `onResponse`.
+    OwnsArgument,
     /// Says whether the receiver is already released.
     IsReleased,
     /// Says whether the receiver is still open.

@@ -1,13 +1,13 @@
 //! An infinite animator that is not cancelled.
 
 use crate::analysis::{Analysis, Cue, Obligation, Use};
-use crate::model::{Kind, Node};
+use crate::model::{Kind, Node, Word};
 use crate::platform::{DutyKind, Effect, Lifetime};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let setters = cx.cued(&[Cue::Effect(Effect::Repeats)]).into_iter().filter(|&setter| cx.does(setter, Effect::Repeats));
-    let is_infinite = |count: &Node<'p>| count.name() == "INFINITE" || cx.constant(*count) == Some(-1);
+    let is_infinite = |count: &Node<'p>| cx.origins(*count).iter().any(|value| value.word() == Word::of("INFINITE")) || cx.constant(*count) == Some(-1);
     let endless = setters.filter(|&setter| cx.arguments(setter).iter().any(is_infinite));
     endless.filter_map(|setter| Some(never_cancelled(cx, setter, cx.receiver(setter)?))).flatten().collect()
 }
@@ -35,5 +35,5 @@ fn never_cancelled<'p>(cx: &Analysis<'p>, setter: Node<'p>, animator: Node<'p>) 
     };
     let made = cx.sources(animator).into_iter().rfind(|made| made.is(Kind::Call) && std::ptr::eq(made.file, cx.file)).unwrap_or(setter);
     let by_callers = || cx.delegated(&started).iter().filter_map(|owed| report(owed.site, owed)).collect();
-    report(made, &started).map_or_else(by_callers, |direct| vec![direct])
+    Some(by_callers()).filter(|reports: &Vec<_>| !reports.is_empty()).unwrap_or_else(|| report(made, &started).into_iter().collect())
 }

@@ -7,7 +7,7 @@ use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let additions = cx.stores().iter().filter(|store| store.adds && store.root.kind != RootKind::ViewModel);
-    additions.filter(|store| !cx.is_cleared(store) && !evicts(cx, store.root.field)).filter_map(|store| only_grows(cx, store)).collect()
+    additions.filter(|store| store.removals.is_empty() && !cx.is_cleared(store) && !evicts(cx, store.root.field)).filter_map(|store| only_grows(cx, store)).collect()
 }
 
 fn evicts<'p>(cx: &Analysis<'p>, field: Node<'p>) -> bool {
@@ -20,7 +20,7 @@ fn evicts<'p>(cx: &Analysis<'p>, field: Node<'p>) -> bool {
 fn only_grows<'p>(cx: &Analysis<'p>, store: &Store<'p>) -> Option<Report<'p>> {
     let name = store.root.field.qualified_member_name();
     if let Some(retained) = &store.retained {
-        let report = Report::new(store.at, format!("teardown never removes this entry of `{name}`, which keeps {} alive", retained.victim.name));
+        let report = Report::new(store.at, format!("`{name}` never loses an entry, so it keeps {} alive", retained.victim.name));
         return Some(report.clues(store.path()).holding(retained).help(format!("remove the entry from `{name}` in teardown")));
     }
     let (&key, &value) = store.values.first().zip(store.values.last())?;

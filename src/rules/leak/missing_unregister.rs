@@ -52,7 +52,7 @@ fn never_taken_back<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, holder: 
         Some(report.holding(&retained).unmet(cx, owed, &unmet))
     };
     let by_callers = || cx.delegated(obligation).iter().filter(|owed| !owed.owner.is_some_and(outlives_holder)).filter_map(report).collect();
-    report(obligation).map_or_else(by_callers, |direct| vec![direct])
+    Some(by_callers()).filter(|reports: &Vec<_>| !reports.is_empty()).unwrap_or_else(|| report(obligation).into_iter().collect())
 }
 
 fn victim<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, holder: Lifetime) -> Option<Retained<'p>> {
@@ -62,7 +62,8 @@ fn victim<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, holder: Lifetime) 
     std::iter::once(key).chain(context).find_map(|held| cx.retained(held, holder)).or_else(|| {
         let helper = obligation.owner?.node;
         let is_itself = holder == Lifetime::Process && key.is(Kind::This) && cx.this(key) == Some(helper);
-        let ending = is_itself.then(|| cx.ending(helper)).flatten()?;
+        let offers_release = || helper.functions().find(|function| function.descendants().any(|call| obligation.release.contains(&call.name())) && Some(*function) != obligation.site.member());
+        let ending = is_itself.then(|| cx.ending(helper).or_else(offers_release)).flatten()?;
         let name = format!("`{}`", helper.name());
         let chain = vec![Clue::new("leaked", ending, format!("{name} is done with once `{}` has run", ending.name()))];
         Some(Retained { victim: Victim { name, lifetime: Lifetime::Activity, class: Some(helper), as_context: false }, chain })

@@ -13,6 +13,7 @@ fn left_open<'p>(resource: &Resource<'p>, loss: Loss<'p>) -> Report<'p> {
     let (site, release) = (resource.site, resource.release[0]);
     let what = match resource.variables.first() {
         Some(variable) => format!("`{}`", variable.name()),
+        None if resource.handed.is_some() => format!("`{}`", site.name()),
         None if resource.of.is_unknown() => format!("the result of `{}`", site.name()),
         None => format!("the `{}`", resource.of.name()),
     };
@@ -30,14 +31,15 @@ fn left_open<'p>(resource: &Resource<'p>, loss: Loss<'p>) -> Report<'p> {
         _ => (format!("is not {verb} on every path"), format!("a path ends with no `{release}()`")),
     };
     let construct = match (site.language(), release) {
+        _ if resource.handed.is_some() && site.language() == Language::Java => format!("close {what} in a `finally` block"),
         (Language::Java, "close") => format!("declare {what} in a try-with-resources"),
         (Language::Kotlin, "close") => format!("call `use` on {what}"),
         _ => format!("call `{release}()` on {what} in a `finally` block"),
     };
     Report::new(site, format!("{what} {when}"))
         .endless(is_never_released || !matches!(loss.how, Escape::Throws | Escape::CallThrows))
-        .clue("opened", site, format!("{what} is acquired here"))
+        .clue("opened", site, format!("{what} is {}", if resource.handed.is_some() { "this function's to release" } else { "acquired here" }))
         .clue("exit", loss.at, exit)
         .help(construct)
-        .repair(Repair::Close(site))
+        .repair(resource.handed.is_none().then_some(Repair::Close(site)))
 }

@@ -24,14 +24,17 @@ fn unscoped<'p>(cx: &Analysis<'p>, launch: &Obligation<'p>) -> Vec<(Node<'p>, Re
         Target::Variable(block) => Some(block),
         _ => None,
     }));
+    let extended = work.descendants().filter(|call| call.is(Kind::Call) && !call.has_child(Role::Receiver)).filter_map(|call| cx.receiver(call));
+    let given = given.chain(extended);
     let parameters: Vec<_> = given.filter(|origin| matches!(origin.kind(), Kind::Parameter | Kind::Type) && origin.parent() == site.member()).collect();
     let mut runs = vec![(site, work)];
     if launch.owner.is_none_or(|owner| owner.stages().is_empty()) && !parameters.is_empty() {
-        runs = parameters.into_iter().flat_map(|parameter| cx.passed_for(parameter)).filter(|&(_, work)| collects_flow || cx.collects_for_ever(work)).collect();
+        runs = parameters.into_iter().flat_map(|parameter| cx.passed_for(parameter)).filter(|&(_, given)| collects_flow || cx.collects_for_ever(work) || cx.collects_for_ever(given)).collect();
     }
+    let always_waits = collects_flow || cx.collects_for_ever(work);
     let leak = |(at, work): (Node<'p>, Node<'p>)| {
         let launch = Obligation { site: at, key: Some(at), owner: cx.owner(at), release_all: Vec::new(), ..launch.clone() };
-        let waits = collects_flow || cx.collects_for_ever(work) || work.descendants().any(|call| call.lambda().is_some() && cx.does(call, Effect::Waits));
+        let waits = always_waits || cx.collects_for_ever(work) || work.descendants().any(|call| call.lambda().is_some() && cx.does(call, Effect::Waits));
         let (root, why) = cx.origins(scope).into_iter().find_map(|origin| uncancelled(cx, origin, waits).or_else(|| restarted(cx, origin, &launch).filter(|_| waits)))?;
         let mut lambdas = work.descendants().filter(|node| matches!(node.kind(), Kind::Lambda | Kind::MethodReference));
         let retained = lambdas.find_map(|lambda| cx.retained(lambda, Lifetime::Process)).filter(|retained| waits || retained.victim.lifetime < Lifetime::ViewModel || !root.is_field())?;

@@ -6,7 +6,7 @@ use crate::platform::Trait;
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
-    let additions = cx.stores().iter().filter(|store| store.adds && !cx.is_cleared(store)).filter_map(|store| Some((store, store.retained.as_ref()?)));
+    let additions = cx.stores().iter().filter(|store| store.adds && store.removals.is_empty()).filter_map(|store| Some((store, store.retained.as_ref()?)));
     let leaks = cx.leaking_stores().chain(additions).filter(|(store, _)| store.root.kind == RootKind::ViewModel);
     leaks
         .map(|(store, retained)| {

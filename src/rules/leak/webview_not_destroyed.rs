@@ -5,6 +5,9 @@ use crate::model::{Flags, Kind, Node};
 use crate::platform::{Effect, Trait};
 use crate::rules::Report;
 
+/// How many of the places that load a page are shown.
+const MOST_LOADS: usize = 4;
+
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let mut obtained: Vec<(Node<'p>, Vec<Node<'p>>)> = Vec::new();
     for node in cx.cued_calls(&[Cue::Type(Trait::WebView), Cue::Effect(Effect::LoadsPage)]) {
@@ -56,7 +59,7 @@ fn never_destroyed<'p>(cx: &Analysis<'p>, site: Node<'p>, loads: &[Node<'p>]) ->
     }
     let report = Report::new(site, format!("`{}` never destroys its WebView", owner.name()))
         .clue("opened", site, "the WebView is obtained here")
-        .clues(loads.iter().take(1).map(|&load| Clue::new("holds", load, "its page goes on running")))
+        .clues(loads.iter().take(MOST_LOADS).map(|&load| Clue::new("holds", load, "its page goes on running")))
         .unmet(cx, &obligation, &unmet);
     let help = match host {
         Some(host) => format!("give `{}` an `onRelease` that calls `destroy()`", host.name()),
