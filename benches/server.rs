@@ -10,7 +10,7 @@ mod editor;
 use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use editor::{Editor, uri};
 use leaklint::workspace::{Language, read_file};
@@ -44,18 +44,28 @@ fn main() {
         );
     }
 
-    let mut times = Vec::new();
-    for (edit, (uri, text)) in (1..=EDITS).zip(files.iter().cycle()) {
+    let mut times = vec![Vec::new(); files.len()];
+    for (edit, (index, (uri, text))) in (1..=EDITS).zip(files.iter().enumerate().cycle()) {
         let changes = json!([{ "text": format!("{text}\nclass Typed{edit} {{}}\n") }]);
         let start = Instant::now();
         editor.edit(uri, changes);
-        times.push(start.elapsed());
+        times[index].push(start.elapsed());
         if edit % (EDITS / 10) == 0 {
+            // In a pause, the server checks the other open files.
+            std::thread::sleep(Duration::from_secs(1));
             println!("after {edit:4} edits: {} MB resident", resident_kilobytes(editor.server.id()) / 1024);
         }
     }
-    times.sort();
-    println!("edit to diagnostics: median {:.1?}, 95th percentile {:.1?}", times[EDITS / 2], times[EDITS * 95 / 100]);
+    println!("edit to diagnostics:");
+    let names = files.iter().map(|(uri, _)| uri.rsplit('/').next().unwrap());
+    for (name, mut times) in names.zip(times.clone()).chain([("all", times.concat())]) {
+        times.sort();
+        println!(
+            "median {:6.1?}, 95th percentile {:6.1?}  {name}",
+            times[times.len() / 2],
+            times[times.len() * 95 / 100]
+        );
+    }
 }
 
 fn resident_kilobytes(process: u32) -> u64 {

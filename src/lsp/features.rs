@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::project::OpenProject;
+use super::project::{Document, OpenProject};
 use super::protocol::{Position, Range};
 use crate::finding::suppression::UNUSED_SUPPRESSION;
 use crate::finding::{Edit, Finding, Fix, Location, Severity};
@@ -19,24 +19,25 @@ pub const FIX_ALL: &str = "source.fixAll.leaklint";
 pub struct View<'a> {
     project: &'a OpenProject,
     path: &'a Path,
+    document: &'a Document,
     places: Places,
 }
 
 impl<'a> View<'a> {
     pub fn new(project: &'a OpenProject, path: &'a Path) -> Self {
-        Self { project, path, places: Places::default() }
+        Self { project, path, document: &project.documents[path], places: Places::default() }
     }
 
     pub fn diagnostics(&mut self) -> Vec<Value> {
         let top = Position { line: 0, character: 0 };
-        let failures = self.project.failures_in(self.path).map(|notice| {
-            json!({ "range": Range { start: top, end: top }, "severity": 2, "source": "leaklint", "message": notice.message })
+        let failures = self.document.failures.iter().map(|reason| {
+            json!({ "range": Range { start: top, end: top }, "severity": 2, "source": "leaklint", "message": reason })
         });
-        failures.chain(self.project.findings_in(self.path).map(|(finding, at)| self.diagnostic(finding, at))).collect()
+        failures.chain(self.document.findings.iter().map(|(finding, at)| self.diagnostic(finding, at))).collect()
     }
 
     pub fn hover(&mut self, position: Position) -> Value {
-        let mut findings = self.project.findings_in(self.path).map(|(finding, at)| (finding, self.range(at)));
+        let mut findings = self.document.findings.iter().map(|(finding, at)| (finding, self.range(at)));
         let hovered = findings.find(|(_, range)| (range.start..=range.end).contains(&position));
         json!(hovered.map(
             |(finding, range)| json!({ "contents": { "kind": "markdown", "value": finding.rule.page }, "range": range })
@@ -46,7 +47,7 @@ impl<'a> View<'a> {
     /// For the findings on the lines of the range.
     pub fn actions(&mut self, wanted: Range, only: Option<&[String]>) -> Vec<Value> {
         let mut actions = Vec::new();
-        for (finding, at) in self.project.findings_in(self.path) {
+        for (finding, at) in self.document.findings.iter() {
             if !(wanted.start.line..=wanted.end.line).contains(&self.range(at).start.line) {
                 continue;
             }
@@ -73,7 +74,7 @@ impl<'a> View<'a> {
 
     /// The safe fixes of this file that keep clear of each other. Asking again gets the rest.
     fn fix_all(&mut self) -> Option<Value> {
-        let fixes = self.project.findings_in(self.path).filter_map(|(finding, _)| finding.fix.as_ref());
+        let fixes = self.document.findings.iter().filter_map(|(finding, _)| finding.fix.as_ref());
         let fixes: Vec<&Fix> = fixes.filter(|fix| fix.safe && fix.source.path == self.path).collect();
         let mut edits: Vec<Edit> = Vec::new();
         for fix in &fixes {

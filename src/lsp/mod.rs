@@ -12,12 +12,14 @@ use std::time::Duration;
 use lsp_server::{ErrorCode, Message};
 use serde_json::json;
 
+use self::project::Staleness;
 use self::server::Server;
 use crate::check::Options;
 use crate::workspace::Error;
 
-/// How often an idle server looks at the config and the baseline, which not every client watches.
-const IDLE: Duration = Duration::from_secs(1);
+/// The quiet after which the other open files are checked, so that they never delay the one being
+/// typed in. It is also how often the config and the baseline are looked at, which not every client watches.
+const PAUSE: Duration = Duration::from_millis(300);
 
 /// Serves until the client leaves, and says whether it asked for a shutdown first.
 pub fn serve(options: Options) -> Result<bool, Error> {
@@ -32,10 +34,11 @@ pub fn serve(options: Options) -> Result<bool, Error> {
 
 fn exchange(server: &mut Server, incoming: &Receiver<io::Result<Message>>, out: &mut impl Write) -> io::Result<()> {
     loop {
-        let first = match incoming.recv_timeout(IDLE) {
+        let first = match incoming.recv_timeout(PAUSE) {
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
             received => received.ok(),
         };
+        let least = if first.is_some() { Staleness::Changed } else { Staleness::OtherFileChanged };
         // Keystrokes that came during the last check are all taken before the next.
         for message in first.into_iter().chain(incoming.try_iter()) {
             match message {
@@ -45,7 +48,7 @@ fn exchange(server: &mut Server, incoming: &Receiver<io::Result<Message>>, out: 
             }
             server.outbox.drain(..).try_for_each(|message| message.write(out))?;
         }
-        server.refresh();
+        server.refresh(least);
         server.outbox.drain(..).try_for_each(|message| message.write(out))?;
     }
 }

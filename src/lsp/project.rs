@@ -10,9 +10,10 @@ use super::protocol::uri_of;
 use crate::check::{Checker, Options};
 use crate::finding::baseline::Baseline;
 use crate::finding::{Finding, Location, Severity};
-use crate::report::{Notice, Report};
+use crate::report::Report;
 use crate::workspace::{BuildFiles, Error, Language, MAX_FILE_SIZE, Root, Targets, read_file};
 
+#[derive(Default)]
 pub struct Document {
     /// As the client spells it.
     pub uri: String,
@@ -20,42 +21,81 @@ pub struct Document {
     pub text: String,
     /// Whether it has been typed in since it was opened or saved.
     pub is_edited: bool,
-    /// Whether it had a syntax error before that.
-    had_syntax_error: bool,
+    /// Those that lie in it or are caused by it, each with its place in it.
+    pub findings: Vec<(Finding, Location)>,
+    /// Why it could not be analysed.
+    pub failures: Vec<String>,
     /// What the client was last sent, with the version.
     pub published: Option<Value>,
+    staleness: Option<Staleness>,
+    has_syntax_error: bool,
+    /// Whether it had one before it was typed in.
+    had_syntax_error: bool,
+    /// Its findings from when no buffer was half-typed.
+    settled: Baseline,
+}
+
+/// Why a document needs a check, the less urgent first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Staleness {
+    OtherFileChanged,
+    Changed,
 }
 
 pub struct OpenProject {
     pub root: Root,
     pub documents: BTreeMap<PathBuf, Document>,
-    pub report: Report,
     /// `None` while the config or the baseline is faulty.
     pub checker: Option<Checker>,
-    /// The findings from when no buffer was half-typed.
-    settled: Baseline,
     /// Of the config and the baseline, when they were read. `None` to read everything again.
     stamps: Option<[Stamp; 2]>,
-    is_stale: bool,
 }
 
 type Stamp = Option<(SystemTime, u64)>;
 
 impl Document {
     pub fn new(uri: String, version: Option<i64>, text: String) -> Self {
-        Self { uri, version, text, is_edited: false, had_syntax_error: false, published: None }
+        Self { uri, version, text, ..Self::default() }
+    }
+
+    fn take_results(&mut self, path: &Path, report: &Report) {
+        let place = |finding: &Finding| {
+            let last_step = || finding.evidence.iter().map(|step| &step.location).rfind(|at| at.source.path == path);
+            Some(&finding.location).filter(|at| at.source.path == path).or_else(last_step).cloned()
+        };
+        self.findings = report.findings.iter().filter_map(|it| place(it).map(|at| (it.clone(), at))).collect();
+        let notices = || report.notices.iter().filter(|notice| notice.path == path);
+        self.failures = notices().filter(|it| it.severity == Severity::Error).map(|it| it.message.clone()).collect();
+        self.has_syntax_error = notices().any(|notice| notice.line.is_some());
+        if !self.is_edited {
+            self.had_syntax_error = self.has_syntax_error;
+        }
+    }
+
+    /// Code that does not parse yet can look like a leak, in its own file or in another. Until it
+    /// parses or is saved, nothing new is shown.
+    fn settle(&mut self, checker: &Checker, is_half_typed: bool) {
+        let known: Vec<_> = self.findings.iter().map(|(finding, _)| checker.known(finding)).collect();
+        if is_half_typed && self.published.is_some() {
+            let mut matches = self.settled.compare(&known, |_| false).matches.into_iter();
+            self.findings.retain(|_| matches.next().flatten().is_some());
+        } else {
+            self.settled = known.into_iter().collect();
+        }
     }
 }
 
 impl OpenProject {
     pub fn new(root: Root) -> Self {
-        let (documents, report, settled) = Default::default();
-        Self { root, documents, report, checker: None, settled, stamps: None, is_stale: true }
+        Self { root, documents: BTreeMap::new(), checker: None, stamps: None }
     }
 
     /// Call it when a document has been opened, edited, saved or closed.
     pub fn touch(&mut self, path: &Path) {
-        self.is_stale = true;
+        for (open, document) in &mut self.documents {
+            let staleness = if open == path { Staleness::Changed } else { Staleness::OtherFileChanged };
+            document.staleness = document.staleness.max(Some(staleness));
+        }
         let Some(checker) = &mut self.checker else { return };
         let text =
             self.documents.get(path).map_or_else(|| read_file(path).ok(), |document| Some(document.text.clone()));
@@ -82,60 +122,52 @@ impl OpenProject {
         }
     }
 
+    /// Makes the document's check urgent, if it needs one.
+    pub fn hurry(&mut self, path: &Path) {
+        if let Some(staleness) = self.documents.get_mut(path).and_then(|document| document.staleness.as_mut()) {
+            *staleness = Staleness::Changed;
+        }
+    }
+
     pub fn read_again(&mut self) {
         self.stamps = None;
     }
 
-    /// Brings the report up to date, and says whether there was anything to do.
-    pub fn refresh(&mut self, options: &Options) -> Result<bool, Error> {
+    /// Reads the project if it has not been read, or if its config or baseline has changed since.
+    pub fn load(&mut self, options: &Options) -> Result<(), Error> {
         let stamp = |path: PathBuf| path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
         let stamps = Some([options.flags.config_path(&self.root), options.baseline_path(&self.root)].map(stamp));
-        if std::mem::replace(&mut self.stamps, stamps) != stamps {
-            (self.checker, self.report) = Default::default();
-            self.checker = Some(Checker::open(self.root.clone(), options)?);
-            for path in self.documents.keys().cloned().collect::<Vec<_>>() {
-                self.touch(&path);
-            }
+        if std::mem::replace(&mut self.stamps, stamps) == stamps {
+            return Ok(());
         }
-        let (true, Some(checker)) = (std::mem::take(&mut self.is_stale), &mut self.checker) else { return Ok(false) };
-        checker.targets = Targets(self.documents.keys().cloned().collect());
-        self.report = checker.check();
-        self.hold_back_while_typing();
-        Ok(true)
+        self.checker = None;
+        let opened = Checker::open(self.root.clone(), options).map(|checker| self.checker = Some(checker));
+        for path in self.documents.keys().cloned().collect::<Vec<_>>() {
+            self.touch(&path);
+        }
+        opened
     }
 
-    /// Code that does not parse yet can look like a leak, in its own file or in another. Until it
-    /// parses or is saved, nothing new is shown.
-    fn hold_back_while_typing(&mut self) {
-        let Some(checker) = &self.checker else { return };
-        let mut is_half_typed = false;
-        for (path, document) in &mut self.documents {
-            let has_error = self.report.notices.iter().any(|notice| notice.line.is_some() && notice.path == *path);
-            if !document.is_edited {
-                document.had_syntax_error = has_error;
-            }
-            is_half_typed |= has_error && !document.had_syntax_error;
+    /// Checks the documents that are at least this stale, and returns their paths.
+    pub fn refresh(&mut self, least: Staleness) -> Vec<PathBuf> {
+        let stale = self.documents.iter().filter(|(_, document)| document.staleness >= Some(least));
+        let paths: Vec<PathBuf> = stale.map(|(path, _)| path.clone()).collect();
+        if paths.is_empty() {
+            return paths;
         }
-        let known: Vec<_> = self.report.findings.iter().map(|finding| checker.known(finding)).collect();
-        if is_half_typed {
-            let mut matches = self.settled.compare(&known, |_| false).matches.into_iter();
-            self.report.findings.retain(|_| matches.next().flatten().is_some());
-        } else {
-            self.settled = known.into_iter().collect();
+        let report = self.checker.as_mut().map_or_else(Report::default, |checker| {
+            checker.targets = Targets(paths.iter().cloned().collect());
+            checker.check()
+        });
+        for (path, document) in self.documents.iter_mut().filter(|(path, _)| paths.contains(path)) {
+            document.staleness = None;
+            document.take_results(path, &report);
         }
-    }
-
-    /// The findings that lie in the file or are caused by it, each with its place there.
-    pub fn findings_in(&self, path: &Path) -> impl Iterator<Item = (&Finding, &Location)> {
-        self.report.findings.iter().filter_map(move |finding| {
-            let last_step = || finding.evidence.iter().map(|step| &step.location).rfind(|at| at.source.path == path);
-            Some((finding, Some(&finding.location).filter(|at| at.source.path == path).or_else(last_step)?))
-        })
-    }
-
-    /// Why the file could not be analysed.
-    pub fn failures_in(&self, path: &Path) -> impl Iterator<Item = &Notice> {
-        self.report.notices.iter().filter(move |notice| notice.severity == Severity::Error && notice.path == path)
+        let is_half_typed = self.documents.values().any(|it| it.has_syntax_error && !it.had_syntax_error);
+        for (_, document) in self.documents.iter_mut().filter(|(path, _)| paths.contains(path)) {
+            self.checker.iter().for_each(|checker| document.settle(checker, is_half_typed));
+        }
+        paths
     }
 
     pub fn uri(&self, path: &Path) -> String {

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::features::{FIX_ALL, QUICK_FIX, View};
-use super::project::{Document, OpenProject};
+use super::project::{Document, OpenProject, Staleness};
 use super::protocol::{DocumentParams, WatchedParams, path_of};
 use crate::check::Options;
 use crate::workspace::{Language, Root};
@@ -30,8 +30,6 @@ enum Phase {
 
 type Refusal = (ErrorCode, String);
 
-const MESSAGE_TYPE_ERROR: u8 = 1;
-
 impl Server {
     pub fn new(options: Options) -> Self {
         Self { outbox: Vec::new(), options, projects: Vec::new(), phase: Phase::Starting, client_watches: false }
@@ -52,33 +50,22 @@ impl Server {
             }
             Message::Notification(Notification { method, params }) if self.phase == Phase::Running => {
                 if let Err((_, problem)) = self.take_note(&method, params) {
-                    self.notify(
-                        "window/logMessage",
-                        json!({ "type": MESSAGE_TYPE_ERROR, "message": format!("{method}: {problem}") }),
-                    );
+                    self.outbox.push(complaint("window/logMessage", format!("{method}: {problem}")));
                 }
             }
             Message::Notification(_) | Message::Response(_) => {}
         }
     }
 
-    /// Checks what has changed, and publishes the diagnostics that differ.
-    pub fn refresh(&mut self) {
-        for index in 0..self.projects.len() {
-            match self.projects[index].refresh(&self.options) {
-                Ok(false) => continue,
-                Ok(true) => {}
-                Err(error) => {
-                    self.notify(
-                        "window/showMessage",
-                        json!({ "type": MESSAGE_TYPE_ERROR, "message": format!("leaklint: {error}") }),
-                    );
-                }
+    /// Checks the documents that are at least this stale, and publishes the diagnostics that differ.
+    pub fn refresh(&mut self, least: Staleness) {
+        for project in &mut self.projects {
+            if let Err(error) = project.load(&self.options) {
+                self.outbox.push(complaint("window/showMessage", format!("leaklint: {error}")));
             }
-            let project = &mut self.projects[index];
-            let diagnostics: Vec<_> =
-                project.documents.keys().map(|path| View::new(project, path).diagnostics()).collect();
-            for (document, diagnostics) in project.documents.values_mut().zip(diagnostics) {
+            for path in project.refresh(least) {
+                let diagnostics = View::new(project, &path).diagnostics();
+                let Some(document) = project.documents.get_mut(&path) else { continue };
                 let params = json!({ "uri": document.uri, "version": document.version, "diagnostics": diagnostics });
                 if document.published.as_ref() != Some(&params) {
                     self.outbox.push(publication(document.published.insert(params)));
@@ -124,8 +111,10 @@ impl Server {
 
     /// Null for a document that is not open.
     fn ask(&mut self, params: &DocumentParams, question: impl FnOnce(View) -> Value) -> Value {
-        self.refresh();
         let Some(path) = source_path(params) else { return Value::Null };
+        // An answer may hold edits, which must fit the text that other files have now.
+        self.project_with(&path).into_iter().for_each(|project| project.hurry(&path));
+        self.refresh(Staleness::Changed);
         self.project_with(&path).map_or(Value::Null, |project| question(View::new(project, &path)))
     }
 
@@ -203,10 +192,11 @@ impl Server {
     fn project_with(&mut self, path: &Path) -> Option<&mut OpenProject> {
         self.projects.iter_mut().find(|project| project.documents.contains_key(path))
     }
+}
 
-    fn notify(&mut self, method: &str, params: Value) {
-        self.outbox.push(Notification::new(method.into(), params).into());
-    }
+fn complaint(method: &str, message: String) -> Message {
+    const ERROR: u8 = 1;
+    Notification::new(method.into(), json!({ "type": ERROR, "message": message })).into()
 }
 
 fn publication(params: &Value) -> Message {
