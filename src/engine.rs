@@ -127,10 +127,13 @@ fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 
 fn check_file<'p>(program: &'p Program<'p>, file: &'p File, rules: &[&'static Rule]) -> Vec<Finding> {
     let cx = Analysis::new(program, file);
-    rules.iter().flat_map(|&rule| (rule.check)(&cx).into_iter().map(move |report| finding(rule, report))).collect()
+    // All rules first, so that no finding depends on the questions that a fix has asked.
+    let reports: Vec<_> =
+        rules.iter().flat_map(|&rule| (rule.check)(&cx).into_iter().map(move |report| (rule, report))).collect();
+    reports.into_iter().map(|(rule, report)| finding(&cx, rule, report)).collect()
 }
 
-fn finding(rule: &'static Rule, report: Report) -> Finding {
+fn finding<'p>(cx: &Analysis<'p>, rule: &'static Rule, report: Report<'p>) -> Finding {
     let steps = report.evidence.into_iter().map(|clue| Step {
         role: clue.role,
         location: location(clue.at),
@@ -144,7 +147,7 @@ fn finding(rule: &'static Rule, report: Report) -> Finding {
         symbol: report.at.symbol(),
         evidence: steps.collect(),
         help: report.help,
-        fix: None,
+        fix: report.repair.and_then(|repair| crate::fix::build(cx, &repair)),
     }
 }
 

@@ -66,7 +66,24 @@ pub struct CheckArgs {
     #[arg(long, value_name = "PATH", conflicts_with = "paths")]
     pub stdin_filename: Option<PathBuf>,
     #[command(flatten)]
+    pub fixing: FixArgs,
+    #[command(flatten)]
     pub settings: SettingsArgs,
+}
+
+#[derive(Args)]
+#[group(skip)]
+#[command(group = clap::ArgGroup::new("fixing").args(["fix", "diff"]).multiple(true).conflicts_with("stdin_filename"))]
+pub struct FixArgs {
+    /// Apply the safe fixes, and report what is left
+    #[arg(long)]
+    pub fix: bool,
+    /// With --fix or --diff, include the fixes that can change behaviour
+    #[arg(long, requires = "fixing")]
+    pub unsafe_fixes: bool,
+    /// Print the fixes as a patch for `git apply`, and write nothing
+    #[arg(long, conflicts_with_all = ["output_format", "output_file"])]
+    pub diff: bool,
 }
 
 #[derive(Args)]

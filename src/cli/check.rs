@@ -7,6 +7,7 @@ use std::path::Path;
 use codespan_reporting::term::termcolor::NoColor;
 
 use super::args::CheckArgs;
+use super::fix::Fixed;
 use super::{Exit, console};
 use crate::check::{Checker, open_projects};
 use crate::report::{Format, Report, summary};
@@ -14,18 +15,24 @@ use crate::workspace::git::changes_since;
 use crate::workspace::{Error, Root, absolute, read_text};
 
 pub fn run(args: &CheckArgs) -> Result<Exit, Error> {
+    let mut fixed = (args.fixing.fix || args.fixing.diff).then(Fixed::default);
     let report = console::with_progress("Checking", || {
         // The process is about to end, and freeing a large project piece by piece takes time.
         let checkers = ManuallyDrop::new(open(args)?);
-        checkers.iter().try_fold(Report::default(), |report, checker| Ok(report.merge(check(checker, args)?)))
+        checkers
+            .iter()
+            .try_fold(Report::default(), |report, checker| Ok(report.merge(check(checker, args, fixed.as_mut())?)))
     })?;
-    finish(args, &ManuallyDrop::new(report))
+    finish(args, &ManuallyDrop::new(report), fixed)
 }
 
-fn check(checker: &Checker, args: &CheckArgs) -> Result<Report, Error> {
-    Ok(match &args.changed_since {
-        Some(reference) => checker.check_since(&changes_since(&checker.root, reference)?),
-        None => checker.check(),
+fn check(checker: &Checker, args: &CheckArgs, fixed: Option<&mut Fixed>) -> Result<Report, Error> {
+    let changes = args.changed_since.as_ref().map(|reference| changes_since(&checker.root, reference)).transpose()?;
+    let check =
+        |checker: &Checker| changes.as_ref().map_or_else(|| checker.check(), |changes| checker.check_since(changes));
+    Ok(match fixed {
+        Some(fixed) => fixed.run(checker, &args.fixing, check),
+        None => check(checker),
     })
 }
 
@@ -41,14 +48,20 @@ fn open(args: &CheckArgs) -> Result<Vec<Checker>, Error> {
 }
 
 /// Writes the results and the summary.
-fn finish(args: &CheckArgs, report: &Report) -> Result<Exit, Error> {
+fn finish(args: &CheckArgs, report: &Report, fixed: Option<Fixed>) -> Result<Exit, Error> {
     let mut shown = args.output_format;
     if let Some(path) = &args.output_file {
         write_file(report, args.output_format, path).map_err(|cause| Error::io("write", path, cause))?;
         shown = Format::Text;
     }
-    console::to_stdout(|out| report.write(shown, out))?;
-    console::to_stderr(|out| summary::write(report, out));
+    console::to_stdout(|out| match &fixed {
+        Some(fixed) if args.fixing.diff => out.write_all(fixed.patch.as_bytes()),
+        _ => report.write(shown, out),
+    })?;
+    console::to_stderr(|out| {
+        summary::write(report, out)?;
+        fixed.iter().try_for_each(|fixed| writeln!(out, "{}", fixed.sentence(&args.fixing)))
+    });
     Ok(if !report.is_complete() {
         Exit::Trouble
     } else if report.findings.iter().any(|finding| args.fail_on.fails(finding.severity)) {

@@ -4,6 +4,7 @@ mod args;
 mod baseline;
 mod check;
 mod console;
+mod fix;
 
 use std::process::ExitCode;
 

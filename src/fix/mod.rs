@@ -1,5 +1,51 @@
-//! Turns the repair that a rule asks for into edits.
+//! Turns the repair that a rule asks for into edits, and applies them.
+//!
+//! Each builder gives `None` where the right edit is not certain.
 
+mod builder;
+mod checked;
+mod clear;
+mod close;
+mod constants;
+mod context;
+mod draft;
+mod handle;
+mod hoist;
+mod late;
+mod layout;
+mod members;
+mod naming;
+mod passes;
+mod release;
 mod repair;
+mod scope;
+mod small;
+mod stable;
+mod write;
 
+pub use passes::{Change, Outcome, settle};
 pub use repair::Repair;
+pub use write::{Original, Refusal};
+
+use crate::analysis::Analysis;
+use crate::finding::Fix;
+
+pub fn build<'p>(cx: &Analysis<'p>, repair: &Repair<'p>) -> Option<Fix> {
+    match *repair {
+        Repair::ApplicationContext(value) => context::application_context(cx, value),
+        Repair::ServiceFromApplication(call) => context::service_from_application(cx, call),
+        Repair::Pool { construction, method } => small::pool(cx, construction, method),
+        Repair::Remember(made) => small::remember(cx, made),
+        Repair::RemoveCall(call) => small::remove_call(call),
+        Repair::Close(site) => close::close(cx, site),
+        Repair::Release(ref obligation) => release::release(cx, obligation),
+        Repair::ClearField(field) if field.is_field() && !field.is_static() => clear::clear_view(cx, field),
+        Repair::ClearField(store) => clear::clear_store(cx, store),
+        Repair::ViewLifecycle(owner) => scope::view_lifecycle(cx, owner),
+        Repair::LifecycleScope(ref launch) => scope::lifecycle_scope(cx, launch),
+        Repair::HoistToField(allocation) => hoist::to_field(cx, allocation),
+        Repair::HoistAboveLoop { allocation, repeated } => hoist::above_loop(cx, allocation, repeated),
+        Repair::StringBuilder { append, repeated } => builder::string_builder(cx, append, repeated),
+        Repair::Nest(_) => None,
+    }
+}
