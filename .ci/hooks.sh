@@ -36,3 +36,11 @@ stage_screen this
 expect 1 "error[singleton-context]" git commit --message "Leak the map"
 stage_screen applicationContext
 expect 0 "Passed" git commit --message "Add the map"
+
+# The fixing hook stops the commit to show its edit, and passes once that is staged.
+use_hook leaklint-fix
+echo 'class Ping { Object next() { return new android.os.Message(); } }' > app/src/main/java/Ping.java
+git add app
+expect 1 "files were modified by this hook" git commit --message "Add the ping"
+grep --quiet 'Message.obtain()' app/src/main/java/Ping.java
+expect 0 "Passed" git commit --all --message "Add the ping"

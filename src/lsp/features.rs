@@ -7,10 +7,12 @@ use serde_json::{Value, json};
 
 use super::project::{Document, OpenProject};
 use super::protocol::{Position, Range};
+use crate::check::Checker;
 use crate::finding::suppression::UNUSED_SUPPRESSION;
-use crate::finding::{Edit, Finding, Fix, Location, Severity};
-use crate::report::Places;
-use crate::workspace::{Source, Span};
+use crate::finding::{Edit, Finding, Location, Severity};
+use crate::fix::settle;
+use crate::report::{Places, Report};
+use crate::workspace::{Source, Span, Targets};
 
 pub const QUICK_FIX: &str = "quickfix";
 pub const FIX_ALL: &str = "source.fixAll.leaklint";
@@ -47,17 +49,17 @@ impl<'a> View<'a> {
     /// For the findings on the lines of the range.
     pub fn actions(&mut self, wanted: Range, only: Option<&[String]>) -> Vec<Value> {
         let mut actions = Vec::new();
-        for (finding, at) in self.document.findings.iter() {
+        for (finding, at) in &self.document.findings {
             if !(wanted.start.line..=wanted.end.line).contains(&self.range(at).start.line) {
                 continue;
             }
             let fix = finding.fix.as_ref().map(|fix| {
                 let title = format!("{}{}", fix.title, if fix.safe { "" } else { " (unsafe)" });
-                (self.action(&title, QUICK_FIX, &fix.source, &fix.edits), fix.safe)
+                (self.action(&title, &fix.source, &fix.edits), fix.safe)
             });
             let suppress = (finding.rule.id != UNUSED_SUPPRESSION.id).then(|| {
                 let edit = self.suppression(finding, at);
-                (self.action(&format!("Suppress {} here", finding.rule.id), QUICK_FIX, &at.source, &[edit]), false)
+                (self.action(&format!("Suppress {} here", finding.rule.id), &at.source, &[edit]), false)
             });
             for (mut action, is_preferred) in fix.into_iter().chain(suppress) {
                 action["diagnostics"] = json!([self.diagnostic(finding, at)]);
@@ -65,26 +67,27 @@ impl<'a> View<'a> {
                 actions.push(action);
             }
         }
-        actions.extend(self.fix_all());
+        let mut fixes = self.document.findings.iter().filter_map(|(finding, _)| finding.fix.as_ref());
+        if fixes.any(|fix| fix.safe && fix.source.path == self.path) {
+            let data = json!({ "textDocument": { "uri": self.document.uri } });
+            actions.push(json!({ "title": "Apply all safe leaklint fixes", "kind": FIX_ALL, "data": data }));
+        }
         let is_wanted =
             |kind: &str| only.is_none_or(|only| only.iter().any(|wanted| kind.starts_with(wanted.as_str())));
         actions.retain(|action| action["kind"].as_str().is_some_and(is_wanted));
         actions
     }
 
-    /// The safe fixes of this file that keep clear of each other. Asking again gets the rest.
-    fn fix_all(&mut self) -> Option<Value> {
-        let fixes = self.document.findings.iter().filter_map(|(finding, _)| finding.fix.as_ref());
-        let fixes: Vec<&Fix> = fixes.filter(|fix| fix.safe && fix.source.path == self.path).collect();
-        let mut edits: Vec<Edit> = Vec::new();
-        for fix in &fixes {
-            let touches = |a: &Edit, b: &Edit| a.span.start <= b.span.end && b.span.start <= a.span.end;
-            if !fix.edits.iter().any(|new| edits.iter().any(|taken| touches(new, taken))) {
-                edits.extend(fix.edits.iter().cloned());
-            }
-        }
-        edits.sort_by_key(|edit| edit.span);
-        Some(self.action("Apply all safe leaklint fixes", FIX_ALL, &fixes.first()?.source, &edits))
+    /// The edit that `--fix` would make. It takes further checks, so `actions` leaves it out.
+    pub fn fix_all(&mut self) -> Option<Value> {
+        let mut checker = self.project.checker.clone()?;
+        checker.targets = Targets::one(self.path);
+        let found =
+            Report { findings: self.document.findings.iter().map(|(it, _)| it.clone()).collect(), ..Report::default() };
+        let outcome = settle(&checker, &found, &checker.targets.0, |fix| fix.safe, Checker::check);
+        let source = &checker.file(self.path)?.source;
+        let edits: Vec<_> = outcome.changes.iter().map(|change| difference(&source.text, &change.text)).collect();
+        Some(self.workspace_edit(source, &edits))
     }
 
     fn suppression(&mut self, finding: &Finding, at: &Location) -> Edit {
@@ -99,10 +102,14 @@ impl<'a> View<'a> {
         }
     }
 
-    fn action(&mut self, title: &str, kind: &str, source: &Arc<Source>, edits: &[Edit]) -> Value {
+    fn action(&mut self, title: &str, source: &Arc<Source>, edits: &[Edit]) -> Value {
+        json!({ "title": title, "kind": QUICK_FIX, "edit": self.workspace_edit(source, edits) })
+    }
+
+    fn workspace_edit(&mut self, source: &Arc<Source>, edits: &[Edit]) -> Value {
         let text_edit = |edit: &Edit| json!({ "range": Range::of(source, edit.span, &mut self.places), "newText": edit.replacement });
         let edits: Value = edits.iter().map(text_edit).collect();
-        json!({ "title": title, "kind": kind, "edit": { "changes": { self.project.uri(&source.path): edits } } })
+        json!({ "changes": { self.project.uri(&source.path): edits } })
     }
 
     fn diagnostic(&mut self, finding: &Finding, at: &Location) -> Value {
@@ -129,4 +136,13 @@ impl<'a> View<'a> {
     fn range(&mut self, location: &Location) -> Range {
         Range::of(&location.source, location.span, &mut self.places)
     }
+}
+
+/// One edit from the first line that differs to the last, so that a cursor elsewhere stays put.
+fn difference(old: &str, new: &str) -> Edit {
+    let same_length = |(old, new): (&str, &str)| (old == new).then_some(old.len());
+    let start: usize = old.split_inclusive('\n').zip(new.split_inclusive('\n')).map_while(same_length).sum();
+    let from_end = old[start..].split_inclusive('\n').rev().zip(new[start..].split_inclusive('\n').rev());
+    let kept: usize = from_end.map_while(same_length).sum();
+    Edit { span: Span::new(start, old.len() - kept), replacement: new[start..new.len() - kept].into() }
 }

@@ -19,6 +19,8 @@ pub struct Server {
     phase: Phase,
     /// Whether the client can report changes on disk. If not, a save reads the project again.
     client_watches: bool,
+    /// Whether it can ask for an action's edit once the user has chosen the action.
+    client_resolves: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +34,14 @@ type Refusal = (ErrorCode, String);
 
 impl Server {
     pub fn new(options: Options) -> Self {
-        Self { outbox: Vec::new(), options, projects: Vec::new(), phase: Phase::Starting, client_watches: false }
+        Self {
+            outbox: Vec::new(),
+            options,
+            projects: Vec::new(),
+            phase: Phase::Starting,
+            client_watches: false,
+            client_resolves: false,
+        }
     }
 
     pub fn is_shut_down(&self) -> bool {
@@ -74,18 +83,21 @@ impl Server {
         }
     }
 
-    fn answer(&mut self, method: &str, params: Value) -> Result<Value, Refusal> {
+    fn answer(&mut self, method: &str, mut params: Value) -> Result<Value, Refusal> {
         match (self.phase, method) {
             (Phase::Starting, "initialize") => {
                 self.phase = Phase::Running;
                 self.client_watches =
                     params["capabilities"]["workspace"]["didChangeWatchedFiles"]["dynamicRegistration"] == true;
+                let resolved = &params["capabilities"]["textDocument"]["codeAction"]["resolveSupport"]["properties"];
+                self.client_resolves =
+                    resolved.as_array().is_some_and(|properties| properties.contains(&json!("edit")));
                 Ok(json!({
                     "serverInfo": { "name": "leaklint", "version": env!("CARGO_PKG_VERSION") },
                     "capabilities": {
                         "textDocumentSync": { "openClose": true, "change": 2, "save": true },
                         "hoverProvider": true,
-                        "codeActionProvider": { "codeActionKinds": [QUICK_FIX, FIX_ALL] },
+                        "codeActionProvider": { "codeActionKinds": [QUICK_FIX, FIX_ALL], "resolveProvider": true },
                     },
                 }))
             }
@@ -103,10 +115,23 @@ impl Server {
             (Phase::Running, "textDocument/codeAction") => {
                 let params: DocumentParams = parse(params)?;
                 let range = required(params.range, "range")?;
-                Ok(self.ask(&params, |mut view| view.actions(range, params.context.only.as_deref()).into()))
+                let mut actions =
+                    self.ask(&params, |mut view| view.actions(range, params.context.only.as_deref()).into());
+                if !self.client_resolves {
+                    actions.as_array_mut().into_iter().flatten().try_for_each(|action| self.resolve(action))?;
+                }
+                Ok(actions)
             }
+            (Phase::Running, "codeAction/resolve") => self.resolve(&mut params).map(|()| params),
             (Phase::Running, _) => Err((ErrorCode::MethodNotFound, format!("`{method}` is not supported"))),
         }
+    }
+
+    fn resolve(&mut self, action: &mut Value) -> Result<(), Refusal> {
+        if action["kind"] == FIX_ALL {
+            action["edit"] = self.ask(&parse(action["data"].clone())?, |mut view| view.fix_all().into());
+        }
+        Ok(())
     }
 
     /// Null for a document that is not open.

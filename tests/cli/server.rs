@@ -46,6 +46,27 @@ fn typing_brings_a_diagnostic_and_suppressing_takes_it_away() {
 }
 
 #[test]
+fn fixes_are_offered_one_by_one_and_together() {
+    let (app, mut editor) = (App::new(), Editor::start());
+    let file = uri(&app.root.join("Radio.java"));
+    let pooled = "    Object a() { /*内存😀*/ return new android.os.Message(); }\n    Object b() { return new android.os.Message(); }\n}\n";
+    let text = RECEIVER.replace("unregisterReceiver(receiver);", "").strip_suffix("}\n").unwrap().to_owned() + pooled;
+    let found = editor.open(&file, &text);
+    assert_eq!(codes(found.clone()), ["missing-unregister", "unpooled-object", "unpooled-object"]);
+
+    let offered = actions(&mut editor, &file, &found[0]);
+    let all = offered.iter().find(|action| action["kind"] == "source.fixAll.leaklint").unwrap();
+    let unresolved = json!({ "title": all["title"], "kind": all["kind"], "data": all["data"] });
+    assert_eq!(&editor.request("codeAction/resolve", unresolved)["result"], all);
+    let left = apply(&mut editor, &file, all);
+    assert_eq!(codes(left.clone()), ["missing-unregister"]);
+
+    let offered = actions(&mut editor, &file, &left[0]);
+    assert!(offered[0]["title"].as_str().unwrap().ends_with("(unsafe)") && offered.len() == 2, "{offered:?}");
+    assert_eq!(codes(apply(&mut editor, &file, &offered[0])), NONE);
+}
+
+#[test]
 fn an_edit_refreshes_the_open_files_that_depend_on_it() {
     let (app, mut editor) = (App::new(), Editor::start());
     app.write("Units.java", SINGLETON).write("Screen.kt", screen("applicationContext"));
