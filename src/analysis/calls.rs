@@ -11,7 +11,7 @@ impl<'p> Analysis<'p> {
     /// The name that the tables know a member use by: Kotlin's `adapter = x` is `setAdapter`.
     pub fn api_name(&self, node: Node<'p>) -> Cow<'p, str> {
         let is_setter = node.language() == Language::Kotlin && !node.is(Kind::Call) && node.assigned_by().is_some();
-        if is_setter { accessor_name(node.name(), "set").into() } else { node.name().into() }
+        if is_setter { accessor_name(node.name(), "set").into() } else { node.unaliased_name().into() }
     }
 
     /// The arguments of a call, or the value given to a Kotlin setter.
@@ -24,9 +24,13 @@ impl<'p> Analysis<'p> {
     }
 
     pub fn does_any(&self, node: Node<'p>, effects: &[Effect]) -> bool {
-        let by_name = |name: &str| self.platform.possible_effects(name).any(effects);
-        let may = by_name(&self.api_name(node)) || node.is(Kind::Call) && node.name().starts_with(char::is_uppercase);
+        let may = self.may_do(node, effects) || node.is(Kind::Call) && node.name().starts_with(char::is_uppercase);
         may && self.binding(node).api.is_some_and(|member| member.effects.any(effects))
+    }
+
+    /// Whether a member of this name has any of the effects on some type, whatever the receiver is.
+    pub fn may_do(&self, node: Node<'p>, effects: &[Effect]) -> bool {
+        self.platform.possible_effects(&self.api_name(node)).any(effects)
     }
 
     pub(super) fn returns(&self, node: Node<'p>) -> Option<Returns> {

@@ -195,6 +195,7 @@ impl<'p> Builder<'_, 'p> {
     fn call(&mut self, call: Node<'p>, next: usize) -> usize {
         let cx = self.cx;
         let inline = call.lambda().filter(|&lambda| cx.runs_in_place(lambda));
+        let skipped = next;
         let next = if inline.is_some() { self.add(Point::Done(call), vec![next]) } else { next };
         let after = match inline {
             _ if cx.does(call, Effect::Fails) => self.context.handler,
@@ -214,6 +215,8 @@ impl<'p> Builder<'_, 'p> {
         };
         let done = self.add(Point::Done(call), vec![after]);
         self.vertices[done].on_throw = Some(self.context.handler);
+        let may_be_skipped = call.has(Flags::NULLABLE) && call.receiver().is_some_and(|receiver| cx.does(receiver, Effect::Filters));
+        let done = if may_be_skipped { self.add(Point::Join, vec![done, skipped]) } else { done };
         self.sequence(call.children().filter(|&child| Some(child) != inline), done)
     }
 

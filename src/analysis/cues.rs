@@ -167,6 +167,9 @@ impl Cues {
 
     /// Imported types that only a convention describes.
     fn add_library_types(&mut self, platform: &Platform, files: &[&File]) {
+        for (name, supertype) in platform.conventional_names() {
+            self.add_type_name(Word::of(name), Self::type_mask(supertype));
+        }
         let mut seen = rustc_hash::FxHashSet::default();
         for file in files {
             for import in file.skim.imports.iter().filter(|import| seen.insert(file.text(import.path))) {
@@ -218,8 +221,11 @@ impl Cues {
     }
 
     /// The files with a provider function or a Koin `single`.
-    pub fn providers<'p>(&self, files: &[&'p File]) -> Vec<&'p File> {
-        files.iter().copied().filter(|file| self.imports(file, Trait::Provider)).collect()
+    pub fn providers<'p>(&self, platform: &Platform, files: &[&'p File]) -> Vec<&'p File> {
+        let providers = platform.types().iter().filter(|known| known.traits.has(Trait::Provider)).map(PlatformType::simple_name);
+        let annotations: Vec<_> = providers.filter(|name| name.starts_with(char::is_uppercase)).map(Word::of).collect();
+        let provides = |file: &&File| self.imports(file, Trait::Provider) || annotations.iter().any(|&word| file.skim.mentions(word));
+        files.iter().copied().filter(provides).collect()
     }
 
     fn imports(&self, file: &File, with: Trait) -> bool {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::calls::returns_from;
 use super::{Analysis, Target};
 use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{Effect, Returns};
+use crate::platform::{Effect, Returns, Trait};
 use crate::workspace::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +126,7 @@ impl<'p> Analysis<'p> {
     /// The parameters in the project that a use hands the value to.
     pub(super) fn receiving_parameters(&self, used: Use<'p>) -> Vec<Node<'p>> {
         let parameter = match used {
+            Use::Argument { call, .. } if call.is(Kind::MethodReference) => self.callee(call).and_then(|function| function.parameters().next()),
             Use::Argument { argument, .. } => self.parameter_for(argument),
             Use::Receiver(call) => self.callee(call).and_then(Node::receiver),
             _ => None,
@@ -276,6 +277,13 @@ impl<'p> Walk<'_, 'p> {
             }
             _ => self.uses.push(Use::Receiver(access)),
         }
+        // `x.let(Timer::cancel)` calls it on `x`, and `x.let(bag::add)` gives it `x`.
+        if let Some(reference) = access.argument(0).filter(|reference| reference.is(Kind::MethodReference) && cx.does(access, Effect::LambdaIt)) {
+            match reference.receiver().map(|on| cx.target(on)) {
+                Some(Target::Type(_)) => self.uses.push(Use::Receiver(reference)),
+                _ => self.argument(reference, receiver),
+            }
+        }
         if let Some(lambda) = access.lambda() {
             if cx.does(access, Effect::LambdaIt) {
                 for input in cx.lambda_inputs(lambda) {
@@ -306,6 +314,7 @@ impl<'p> Walk<'_, 'p> {
             _ if cx.does(call, Effect::Adds) => {
                 self.uses.extend(cx.receiver(call).map(|collection| Use::Inserted { collection, at: call }))
             }
+            _ if cx.does(call, Effect::Keeps) && cx.is(call, Trait::Collection) => self.uses.push(Use::Inserted { collection: call, at: call }),
             _ => self.uses.push(Use::Argument { call, argument }),
         }
     }

@@ -84,8 +84,14 @@ impl<'p> Analysis<'p> {
         let mut next = 0;
         while let Some(caller) = hot.get(next) {
             let mut callees = Vec::new();
-            for &call in caller.nodes.iter().filter(|node| node.is(Kind::Call) && caller.evidence.len() <= CALL_DEPTH) {
-                let Target::Function(callee) = self.target(call) else { continue };
+            for &call in caller.nodes.iter().filter(|_| caller.evidence.len() <= CALL_DEPTH) {
+                let accessor = if call.assigned_by().is_some() { Flags::SETTER } else { Flags::GETTER };
+                let callee = match self.target(call) {
+                    Target::Function(function) if !call.is(Kind::MethodReference) => Some(function),
+                    Target::Field(field) => field.functions().find(|function| function.has(accessor)),
+                    _ => None,
+                };
+                let Some(callee) = callee else { continue };
                 let bodies = if call.receiver().is_some_and(|receiver| receiver.is(Kind::Super)) {
                     vec![callee]
                 } else {
@@ -97,7 +103,7 @@ impl<'p> Analysis<'p> {
                 };
                 for body in bodies.into_iter().filter(stays_hot).filter(|&body| seen.insert(body)) {
                     let step =
-                        Clue::new("calls", call, format!("`{}` calls `{}`", caller.function.name(), body.name()));
+                        Clue::new("calls", call, format!("`{}` calls `{}`", caller.function.display_name(), body.display_name()));
                     callees.push(self.hot(body, caller.entry, [&caller.evidence[..], &[step]].concat()));
                 }
             }
@@ -300,8 +306,13 @@ impl<'p> Analysis<'p> {
         let fills_argument = self.does(node, Effect::Allocates)
             && node.arguments().count() == 1
             && node.arguments().all(|filled| self.is(filled, Trait::Reusable));
-        self.does_any(node, heat.costs()) && !fills_argument && !self.is(node, Trait::Collection)
+        self.does_any(node, heat.costs()) && !self.reads_only_bounds(node) && !fills_argument && !self.is(node, Trait::Collection)
             || self.constructed(node).is_some_and(|made| self.traits(made).any(heat.costly_types()))
+    }
+
+    /// Whether a call decodes an image for nothing but its size, as its dropped result shows.
+    pub fn reads_only_bounds(&self, call: Node<'p>) -> bool {
+        self.does(call, Effect::CreatesBitmap) && call.arguments().count() > 1 && self.uses(call).is_empty()
     }
 
     /// Whether a new object is put away for later runs, under some condition.
@@ -319,14 +330,13 @@ impl<'p> Analysis<'p> {
         let is_content = |lambda: Node<'p>| {
             lambda.taken_by().is_some_and(|call| {
                 let is_composable_call = call.name().starts_with(char::is_uppercase)
-                    && !self.platform.possible_effects(call.name()).any(&[Effect::SideEffect, Effect::HostsView])
+                    && !self.may_do(call, &[Effect::SideEffect, Effect::HostsView])
                     && call.name() != "Canvas";
                 let is_trailing =
                     lambda.label().is_none_or(|label| label == "content") && call.lambda() == Some(lambda);
                 let is_declared =
                     self.parameter_for(lambda).is_none_or(|parameter| parameter.text().contains("Composable"));
-                is_composable_call && is_trailing && is_declared && call.role() == Role::Statement
-                    || self.runs_in_place(lambda) && !self.does(call, Effect::Memoizes)
+                is_composable_call && is_trailing && is_declared && call.role() == Role::Statement || self.may_do(call, &[Effect::Composes]) && is_trailing || self.runs_in_place(lambda) && !self.does(call, Effect::Memoizes)
             })
         };
         let scope = node.ancestors().find(|&scope| {
@@ -346,7 +356,7 @@ impl<'p> Analysis<'p> {
                     && (node.name().starts_with("co") || node.name().starts_with("await"))
                     && !node.descendants().any(|step| {
                         step.is(Kind::Call)
-                            && self.platform.possible_effects(step.name()).has(Effect::Limits)
+                            && self.may_do(step, &[Effect::Limits])
                             && step.name().starts_with("take")
                     })
             }

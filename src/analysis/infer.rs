@@ -28,6 +28,7 @@ impl<'p> Analysis<'p> {
             Kind::Field | Kind::Local | Kind::Parameter | Kind::Function | Kind::Cast if node.has_child(Role::Type) => {
                 of(node.child(Role::Type))
             }
+            Kind::Field if node.has(Flags::ENUM) => of(node.class()),
             Kind::Function => of(node.body().filter(|body| !body.is(Kind::Block))),
             Kind::Field | Kind::Local => match node.child(Role::Delegate) {
                 Some(delegate) => self.delegated_type(delegate),

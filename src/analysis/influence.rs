@@ -19,7 +19,7 @@ impl<'p> Analysis<'p> {
             }
             let Some(taker) = node.taken_by() else { continue };
             if node.is(Kind::Lambda)
-                && self.platform.possible_effects(taker.name()).any(&[Effect::Inline, Effect::Iterates])
+                && self.may_do(taker, &[Effect::Inline, Effect::Iterates])
                 && !self.does(taker, Effect::Adds)
                 || !self.may_hold_ui(self.type_of(node)) && !self.is(node, Trait::Bitmap)
             {

@@ -105,6 +105,9 @@ impl<'p> Analysis<'p> {
         if class.has(Flags::OBJECT) {
             return Some(Clue::new("root", class, format!("object `{name}`")));
         }
+        if class.has(Flags::ENUM) && class.fields().filter(|constant| constant.has(Flags::ENUM)).count() == 1 {
+            return Some(Clue::new("root", class, format!("the one constant of `{name}`")));
+        }
         if self.is_singleton_scoped(class) {
             return Some(Clue::new("root", class, format!("injected singleton `{name}`")));
         }
@@ -157,7 +160,7 @@ impl<'p> Analysis<'p> {
             _ => mention
                 .enclosing(Kind::Lambda)
                 .and_then(Node::taken_by)
-                .is_some_and(|call| self.platform.possible_effects(call.name()).has(Effect::DeclaresSingleton)),
+                .is_some_and(|call| self.may_do(call, &[Effect::DeclaresSingleton])),
         };
         let mentions = self
             .program

@@ -4,6 +4,7 @@ mod callers;
 mod calls;
 mod capture;
 mod cfg;
+mod collections;
 mod cues;
 mod flow;
 mod heat;
@@ -63,7 +64,7 @@ impl<'p> Program<'p> {
     pub fn new(files: Vec<&'p File>, platform: &'p Platform, modules: &'p Modules) -> Self {
         let index = index::Index::of(&files);
         let cues = cues::Cues::new(platform, &files);
-        let providers = cues.providers(&files);
+        let providers = cues.providers(platform, &files);
         Self { files, platform, modules, index, cues, providers }
     }
 }

@@ -70,7 +70,9 @@ impl<'p> Analysis<'p> {
 
     fn construction(&self, call: Node<'p>, of: Type<'p>) -> Binding<'p> {
         let constructor = of.class().and_then(|class| self.choose(class.constructors(), call));
-        let api = of.platform().and_then(|known| self.platform.member(known, "new"));
+        // Kotlin names some functions after the type that they make, such as `CoroutineScope`.
+        let function = || self.pseudo_member("kotlin.TopLevel", call).filter(|_| !call.has(Flags::NEW));
+        let api = of.platform().and_then(|known| self.platform.member(known, "new").or_else(function));
         Binding { api, ..Binding::to(Target::New(Type { written: of.written.or(Some(call)), ..of }, constructor)) }
     }
 
@@ -91,6 +93,9 @@ impl<'p> Analysis<'p> {
     fn qualified(&self, node: Node<'p>, receiver: Node<'p>) -> Binding<'p> {
         let owner = self.type_of(receiver);
         let is_type = matches!(self.target(receiver), Target::Type(_)) || receiver.is(Kind::Type);
+        if owner.is_unknown() && node.language() == Language::Kotlin && self.is_package(receiver) && let Some(api) = self.pseudo_member("kotlin.TopLevel", node) {
+            return Binding { api: Some(api), ..Binding::default() };
+        }
         if node.name().starts_with(char::is_uppercase) {
             let named = match owner.class() {
                 Some(object) if node.name() == "INSTANCE" && object.has(Flags::OBJECT) => Some(owner.head),
@@ -131,6 +136,12 @@ impl<'p> Analysis<'p> {
         let member = self.pseudo_member("kotlin.Any", node)?;
         let is_deferred = self.traits(owner).has(Trait::Stream);
         Some(if is_deferred { Member { effects: member.effects.without(Effect::Iterates), ..member } } else { member })
+    }
+
+    fn is_package(&self, qualifier: Node<'p>) -> bool {
+        let root = std::iter::successors(Some(qualifier), |node| node.receiver()).last().filter(|root| root.is(Kind::Name));
+        let is_lowercase = qualifier.dotted_path().is_some_and(|path| path.iter().all(|segment| !segment.contains(char::is_uppercase)));
+        is_lowercase && root.is_some_and(|root| matches!(root.name(), "android" | "androidx" | "kotlin" | "kotlinx") && matches!(self.target(root), Target::External))
     }
 
     fn type_use(&self, node: Node<'p>, head: Head<'p>) -> Binding<'p> {
@@ -239,7 +250,7 @@ impl<'p> Analysis<'p> {
         let has_unlisted_members = |receiver: &Node<'p>| {
             self.type_of(*receiver).class().is_none_or(|class| {
                 let hierarchy = self.hierarchy(class);
-                hierarchy.has_unknown || !hierarchy.platform.is_empty() && !self.is_plain_callback(class)
+                (hierarchy.has_unknown || !hierarchy.platform.is_empty()) && !self.is_plain_callback(class)
             })
         };
         let api = self.pseudo_member("kotlin.Any", node).filter(|_| kotlin);

@@ -77,7 +77,8 @@ impl<'p> Analysis<'p> {
             .entry;
         let arguments = self.arguments(site);
         let key = match duty.key {
-            Key::First => arguments.first().copied(),
+            // The Kotlin forms of a call take a delay or a token first, and the code last.
+            Key::First => site.lambda().filter(|_| arguments.first().is_some_and(|&first| self.type_of(first).is_primitive())).or(arguments.first().copied()),
             Key::Second => arguments.get(1).copied(),
             Key::Last => arguments.last().copied(),
             Key::Listener => self.listener_among(&arguments),
@@ -215,8 +216,9 @@ impl<'p> Analysis<'p> {
     /// None if the obligation is met, or may be by code that is out of sight.
     pub fn unmet(&self, obligation: &Obligation<'p>) -> Option<Unmet<'p>> {
         self.unmet_unless(obligation, |trail| {
-            obligation.released_on_key
-                && (trail.escapes || trail.uses.iter().any(|reached| self.may_take_over(reached.used)))
+            // Unknown code that is shown a resource in a field does not take it off its owner's hands.
+            let stays_owned = obligation.duty.is_none() && !trail.fields.is_empty();
+            obligation.released_on_key && (trail.escapes || trail.uses.iter().any(|reached| self.may_take_over(reached.used, stays_owned)))
         })
     }
 
@@ -274,7 +276,7 @@ impl<'p> Analysis<'p> {
         (releases, trail)
     }
 
-    fn may_take_over(&self, used: Use<'p>) -> bool {
+    fn may_take_over(&self, used: Use<'p>, stays_owned: bool) -> bool {
         match used {
             Use::Managed(_) => true,
             Use::Argument { call, .. } if self.does(call, Effect::TakesArgument) => true,
@@ -283,7 +285,7 @@ impl<'p> Analysis<'p> {
                     .constructed(call)
                     .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
                     .unwrap_or_default();
-                self.receiving_parameters(used).is_empty() && self.platform_types(owner).is_empty()
+                !stays_owned && self.receiving_parameters(used).is_empty() && self.platform_types(owner).is_empty()
             }
             Use::Receiver(call) => self.is_library_extension(call),
             _ => false,
@@ -303,11 +305,14 @@ impl<'p> Analysis<'p> {
             one.zip(other).is_some_and(|(one, other)| self.may_be_same(one, other))
         };
         let mut found = Vec::new();
-        for file in self.family(obligation) {
+        let mentions_of = |name: &str| match obligation.owner.filter(|owner| !owner.is_composable()) {
+            Some(owner) => self.mentions_in_family(owner.node, name),
+            None => obligation.site.file.mentions(name),
+        };
             for name in &obligation.release {
                 let property = crate::platform::property_name(name, "set");
                 let mentions =
-                    file.mentions(name).into_iter().chain(property.iter().flat_map(|property| file.mentions(property)));
+                    mentions_of(name).into_iter().chain(property.iter().flat_map(|property| mentions_of(property)));
                 found.extend(mentions.filter(|&call| self.api_name(call) == *name && call != obligation.site).filter(
                     |&call| match obligation.released_on_key {
                         true => is_same(self.receiver(call), obligation.key),
@@ -316,19 +321,16 @@ impl<'p> Analysis<'p> {
                                 argument.is(Kind::Null)
                                     || is_same(Some(argument), obligation.key) && !self.acquires_again(call, obligation)
                             });
-                            names_key && self.is_on_same_queue(call, obligation)
+                            names_key && self.is_on_same_holder(call, obligation)
                         }
                     },
                 ));
             }
             for name in &obligation.release_all {
                 found.extend(
-                    file.mentions(name)
-                        .into_iter()
-                        .filter(|&call| call.is(Kind::Call) && is_same(self.receiver(call), obligation.holder)),
+                    mentions_of(name).into_iter().filter(|&call| call.is(Kind::Call) && is_same(self.receiver(call), obligation.holder)),
                 );
             }
-        }
         found
     }
 
@@ -337,17 +339,22 @@ impl<'p> Analysis<'p> {
         self.api_name(call) == self.api_name(obligation.site)
     }
 
-    /// A message is removed only from the Handler that it was posted on. Views share one.
-    fn is_on_same_queue(&self, release: Node<'p>, obligation: &Obligation<'p>) -> bool {
-        match (obligation.holder, self.receiver(release)) {
-            (Some(queue), Some(other)) if self.is(queue, Trait::Handler) => self.may_be_same(queue, other),
-            _ => true,
+    /// A message is removed only from the Handler that it was posted on, though views share one, and
+    /// nothing is removed from a registry of another kind.
+    fn is_on_same_holder(&self, release: Node<'p>, obligation: &Obligation<'p>) -> bool {
+        let Some((holder, other)) = obligation.holder.zip(self.receiver(release)) else { return true };
+        let (ours, theirs) = (self.type_of(holder), self.type_of(other));
+        match ours.platform() {
+            _ if self.is(holder, Trait::Handler) => self.may_be_same(holder, other),
+            Some(registry) if registry.traits.has(Trait::ProcessWide) => self.may_convert(theirs, ours) && (theirs.class().is_none() || self.extends(theirs, registry.id) || self.callee(release).is_some()),
+            _ => !(self.is(holder, Trait::Context) && theirs.platform().is_some_and(|registry| registry.traits.has(Trait::ProcessWide))),
         }
     }
 
     fn releases_on_trail(&self, obligation: &Obligation<'p>, trail: &Trail<'p>) -> Vec<Node<'p>> {
         let is_release = |call: Node<'p>| obligation.release.contains(&call.name());
         let direct = trail.uses.iter().filter(|reached| match reached.used {
+            Use::Receiver(call) if is_release(call) && call.is(Kind::Call) && !call.has_child(Role::Argument) => true,
             Use::Receiver(call) => {
                 obligation.released_on_key
                     && (is_release(call)
@@ -356,7 +363,7 @@ impl<'p> Analysis<'p> {
             }
             Use::Argument { call, .. } if obligation.released_on_key => self.does(call, Effect::ReleasesArgument),
             Use::Argument { call, .. } => {
-                is_release(call) && !self.acquires_again(call, obligation) && self.is_on_same_queue(call, obligation)
+                is_release(call) && !self.acquires_again(call, obligation) && self.is_on_same_holder(call, obligation)
             }
             _ => false,
         });

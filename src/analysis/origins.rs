@@ -2,7 +2,7 @@
 
 use super::{Analysis, Target};
 use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{Effect, Returns};
+use crate::platform::{Effect, Returns, Trait};
 
 /// How many steps back a value is followed.
 const MOST_STEPS: usize = 200;
@@ -128,10 +128,10 @@ impl<'p> Analysis<'p> {
     }
 
     fn is_same_origin(&self, one: Node<'p>, other: Node<'p>) -> bool {
-        let is_fresh = |node: Node<'p>| {
-            node.is(Kind::Lambda)
-                || node.is(Kind::MethodReference)
-                || node.is(Kind::Call) && self.constructed(node).is_some()
+        // What reads like a getter gives the same object each time; any other expression makes a new one.
+        let is_fresh = |node: Node<'p>| match node.kind() {
+            Kind::Call => !node.name().starts_with("get") && !node.name().starts_with("require") && !self.is(node, Trait::ProcessWide) && !self.does(node, Effect::FindsView),
+            kind => matches!(kind, Kind::Lambda | Kind::MethodReference | Kind::Class),
         };
         let is_stored_in =
             |value: Node<'p>, field: Node<'p>| self.uses(value).iter().any(|used| used.stored_in() == Some(field));

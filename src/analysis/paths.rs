@@ -89,8 +89,7 @@ impl<'p> Analysis<'p> {
             .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
             .unwrap_or_default();
         let is_plumbing = self.does_any(call, &[Effect::Inline, Effect::Iterates, Effect::Wraps, Effect::Part]);
-        let always_throws = self.constructed(call).is_none()
-            && self.platform_member(subject, "*").is_some_and(|all| all.effects.has(Effect::Throws));
+        let always_throws = self.constructed(call).is_none() && !self.traits(subject).has(Trait::InMemory) && self.platform_member(subject, "*").is_some_and(|all| all.effects.has(Effect::Throws));
         let declares_it = |callee: Node<'p>| {
             callee.has_child(Role::Throws)
                 || callee.all(Role::Annotation).any(|annotation| annotation.name() == "Throws")
@@ -169,7 +168,7 @@ impl<'p> Search<'_, 'p> {
     fn ends_path(&self, point: Point<'p>) -> bool {
         match point {
             Point::Done(node) => self.settled.contains(&node),
-            Point::AssumeNull(value) => self.holds(value),
+            Point::AssumeNull(value) => self.holds(value) && !self.cx.does(value, Effect::Filters),
             Point::Assume(test, outcome) => match (null_test(test), test.receiver().or_else(|| test.value())) {
                 (Some((value, is_null)), _) => is_null == outcome && self.holds(value),
                 (None, Some(value)) if test.is(Kind::TypeTest) => outcome == (test.name() == "!") && self.holds(value),

@@ -1,8 +1,8 @@
 //! The fields that outlive the UI, and what is stored in them.
 
-use super::{Analysis, Clue, Cue, Deadline, Retained, Use};
-use crate::model::{Declared, File, Flags, Kind, Node, Role};
-use crate::platform::{Effect, Lifetime, Trait};
+use super::{Analysis, Clue, Cue, Deadline, Retained};
+use crate::model::{Declared, File, Flags, Kind, Node, Role, Word};
+use crate::platform::{Lifetime, Trait};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RootKind {
@@ -101,7 +101,6 @@ impl<'p> Analysis<'p> {
     /// Whether a file may declare a root, from its skim alone.
     pub fn may_have_roots(&self) -> bool {
         let declarations = &self.file.skim.declarations;
-        let has_fields = declarations.iter().any(|declaration| declaration.what == Declared::Field);
         let is_provided = || {
             declarations
                 .iter()
@@ -111,13 +110,10 @@ impl<'p> Analysis<'p> {
             || declarations
                 .iter()
                 .any(|field| field.static_state && !self.is_plain_value(self.file.skim.hints_of(field)))
-            || has_fields
-                && (self.may_declare(ROOT_CLASSES)
-                    || self.has_cue(&[Cue::Type(Trait::SingletonScope)])
-                    || is_provided())
+            || self.may_declare(ROOT_CLASSES) || self.has_cue(&[Cue::Type(Trait::SingletonScope)]) || is_provided() || self.file.skim.mentions(Word::of("enum")) && self.has_cue(&[Cue::Type(Trait::Context), Cue::Type(Trait::View)])
     }
 
-    fn is_plain_value(&self, hints: &[crate::model::Word]) -> bool {
+    fn is_plain_value(&self, hints: &[Word]) -> bool {
         matches!(hints, [only] if self.is_cue(*only, &[Cue::Type(Trait::Value)]))
     }
 
@@ -164,7 +160,7 @@ impl<'p> Analysis<'p> {
 
     fn stores_into(&self, root: &Root<'p>) -> Vec<Store<'p>> {
         let field = root.field;
-        if field.child(Role::Delegate).is_some_and(|delegate| !self.does(delegate, Effect::Memoizes)) {
+        if self.may_clear_itself(field) {
             return Vec::new();
         }
         let mut writes = self.writes(field);
@@ -182,40 +178,12 @@ impl<'p> Analysis<'p> {
             .collect();
         let is_weak = is_collection && self.is_weak_root(root);
         if is_collection || self.is(field, Trait::Cell) {
-            for used in self.references(field).iter().flat_map(|&read| self.reach(read)).map(|reached| reached.used) {
-                let Use::Receiver(access) = used else { continue };
-                let assignment = access.parent().filter(|_| access.role() == Role::Target);
-                let values: Vec<_> = self
-                    .arguments(access)
-                    .into_iter()
-                    .flat_map(|value| {
-                        if self.does(access, Effect::Memoizes) && value.is(Kind::Lambda) {
-                            self.results(value)
-                        } else {
-                            vec![value]
-                        }
-                    })
-                    .collect();
-                let is_addition = self.does(access, Effect::Adds) || access.is(Kind::Index) && assignment.is_some();
-                if self.does(access, Effect::Removes)
-                    || self.removes_through_iterator(access)
-                    || is_addition && values.last().is_some_and(|&value| self.may_be_null(value)) && !is_collection
-                {
-                    removals.push(access);
-                } else if is_addition {
-                    stores.push((access, values, is_collection));
-                }
-            }
-            for assignment in self
-                .references(field)
-                .iter()
-                .filter(|read| read.role() == Role::Target)
-                .filter_map(|read| read.parent())
-            {
-                match assignment.name() {
-                    "+=" => stores.push((assignment, assignment.value().into_iter().collect(), true)),
-                    "-=" => removals.push(assignment),
-                    _ => {}
+            let changes = self.changes(field);
+            removals.extend(changes.removals);
+            for (at, values) in changes.additions {
+                match values.last() {
+                    Some(&value) if !is_collection && self.may_be_null(value) => removals.push(at),
+                    _ => stores.push((at, values, is_collection)),
                 }
             }
         }
@@ -245,13 +213,7 @@ impl<'p> Analysis<'p> {
             })
     }
 
-    fn removes_through_iterator(&self, access: Node<'p>) -> bool {
-        let is_view = matches!(
-            access.name(),
-            "iterator" | "listIterator" | "entrySet" | "entries" | "keySet" | "keys" | "values"
-        );
-        is_view && self.uses(access).into_iter().any(|used| matches!(used, Use::Receiver(next) if next.name().starts_with("re") || self.removes_through_iterator(next)))
-    }
+
 
     /// Whether a value is null, or is a parameter that some caller passes null for.
     pub fn may_be_null(&self, value: Node<'p>) -> bool {
@@ -306,7 +268,7 @@ impl<'p> super::Program<'p> {
         self.providers.iter().copied()
     }
 
-    pub(super) fn is_named_by_provider(&self, class: crate::model::Word) -> bool {
+    pub(super) fn is_named_by_provider(&self, class: Word) -> bool {
         self.providers.iter().any(|file| file.skim.mentions(class))
     }
 }

@@ -60,7 +60,7 @@ impl<'p> Analysis<'p> {
             lambda.descendants().any(|node| matches!(node.name(), "ON_DESTROY" | "ON_STOP" | "ON_PAUSE" | "DESTROYED"))
         };
         match lambda.taken_by() {
-            Some(call) if self.platform.possible_effects(call.name()).has(Effect::Cleanup) || observes_end(call) => {
+            Some(call) if self.may_do(call, &[Effect::Cleanup]) || observes_end(call) => {
                 return true;
             }
             Some(call) if self.runs_in_place(lambda) && self.callee(call).is_none() => return false,
@@ -70,7 +70,7 @@ impl<'p> Analysis<'p> {
         self.reach(lambda).into_iter().any(|reached| match reached.used {
             Use::Receiver(call) => call != reached.site && self.teardown_reaches(call, deadline, depth),
             Use::Stored { field, .. } => self.any_in_teardown(&self.references(field), deadline, depth),
-            Use::Argument { call, .. } => self.platform.possible_effects(call.name()).has(Effect::Cleanup),
+            Use::Argument { call, .. } => self.may_do(call, &[Effect::Cleanup]),
             Use::Returned { .. } => true,
             _ => false,
         })

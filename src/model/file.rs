@@ -94,7 +94,7 @@ impl File {
 
     fn trees_where(&self, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = &Tree> {
         let outline = self.outline();
-        let blocks = (0..outline.blocks.len()).filter(move |&index| wanted(index));
+        let blocks = (0..outline.blocks.len()).filter(move |&index| self.parsing == Parsing::Everything || wanted(index));
         std::iter::once(&outline.tree).chain(blocks.map(|index| self.block(index)))
     }
 
@@ -106,8 +106,9 @@ impl File {
     fn outline(&self) -> &Outline {
         self.outline.get_or_init(|| {
             let tree = match self.parsing {
-                Parsing::OnDemand => syntax::lower_outline(&self.source, &self.skim),
-                Parsing::Everything => syntax::lower_file(&self.source, &self.skim),
+                Parsing::Everything if !self.skim.unbalanced => syntax::lower_file(&self.source, &self.skim),
+                // Parsed body by body, a broken function does not take its neighbours with it.
+                _ => syntax::lower_outline(&self.source, &self.skim),
             };
             let deferred = tree.nodes.iter().enumerate().filter(|(_, node)| node.kind == Kind::Deferred);
             let mut hosts: Vec<_> = deferred.map(|(id, node)| (node.word, id as u32)).collect();

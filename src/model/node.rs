@@ -61,6 +61,13 @@ impl<'p> Node<'p> {
         self.file.text(self.data().name)
     }
 
+    /// Its name, or the one that an import alias of that name stands for.
+    pub fn unaliased_name(self) -> &'p str {
+        let file = self.file;
+        let alias = file.skim.has_aliases.then(|| file.skim.imports.iter().find(|import| import.aliased && import.word == self.word())).flatten();
+        alias.and_then(|import| file.text(import.path).rsplit('.').next()).unwrap_or(self.name())
+    }
+
     pub fn word(self) -> Word {
         self.data().word
     }

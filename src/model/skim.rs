@@ -9,6 +9,7 @@ use crate::workspace::Span;
 pub struct Skim {
     pub package: Span,
     pub imports: Vec<Import>,
+    pub has_aliases: bool,
     /// Every identifier outside comments, strings and imports, in order, with aliases undone.
     pub words: Vec<Word>,
     pub filter: WordFilter,
@@ -92,7 +93,7 @@ impl Skim {
 
     /// The word that a name stands for, given the file's import aliases.
     pub fn unalias(&self, text: &str, name: &str) -> Word {
-        let alias = self.imports.iter().find(|import| import.aliased && &text[import.name.range()] == name);
+        let alias = self.imports.iter().find(|import| self.has_aliases && import.aliased && &text[import.name.range()] == name);
         alias.map_or_else(|| Word::of(name), |import| import.word)
     }
 }

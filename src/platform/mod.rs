@@ -176,6 +176,11 @@ impl Platform {
         self.by_simple_name.get(name).into_iter().flatten().map(|&id| self.get(id))
     }
 
+    /// The simple names that conventions give a supertype wherever they are nested, such as `Stub`.
+    pub fn conventional_names(&self) -> impl Iterator<Item = (&str, &PlatformType)> {
+        self.conventions.iter().flat_map(move |(convention, id)| convention.suffixes.iter().filter_map(move |suffix| Some((suffix.strip_prefix('.')?, self.get(*id)))))
+    }
+
     /// The supertype that a library type's name implies.
     pub fn by_convention(&self, qualified: &str) -> Option<&PlatformType> {
         let fits = |convention: &Convention| {

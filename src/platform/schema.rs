@@ -139,6 +139,8 @@ pub enum Trait {
     Utility,
     /// A resource that only comes from a pool: one kept in a field need not go back.
     Pooled,
+    /// A wrapper that reads a string given to it, rather than opening a file of that name.
+    ReadsText,
     /// Mutable scratch state that is made to be reused: a Rect, a Paint, a Path.
     Reusable,
     /// Never changes once built, so one instance can serve all: a Regex, an Xfermode.
@@ -244,6 +246,12 @@ pub enum Effect {
     LambdaResult,
     /// Runs its lambda once and keeps the result, like `lazy`, `remember` and `getOrPut`.
     Memoizes,
+    /// Returns a delegate that keeps its value like a plain field, such as `notNull`.
+    PlainDelegate,
+    /// Returns the receiver, or null in its place, like `takeIf`.
+    Filters,
+    /// Runs its lambda as composable content, like a lazy list's `items`.
+    Composes,
     /// Catches what its lambda throws.
     Catches,
     /// Never returns, like `error`.
@@ -266,6 +274,8 @@ pub enum Effect {
     Sleeps,
     /// Makes a stream end with a lifecycle or after a few values, like `takeUntil`.
     Limits,
+    /// Has an animator set start its arguments.
+    Plays,
     /// Has an animator set start its arguments one after the other.
     Sequences,
     /// Sets how often an animator repeats.

@@ -8,15 +8,13 @@ pub struct Builder<'s> {
     source: &'s Source,
     skim: &'s Skim,
     defers_blocks: bool,
-    has_aliases: bool,
     nodes: Vec<NodeData>,
     open: Vec<u32>,
 }
 
 impl<'s> Builder<'s> {
     pub fn new(source: &'s Source, skim: &'s Skim, defers_blocks: bool) -> Self {
-        let has_aliases = skim.imports.iter().any(|import| import.aliased);
-        Self { source, skim, defers_blocks, has_aliases, nodes: Vec::new(), open: Vec::new() }
+        Self { source, skim, defers_blocks, nodes: Vec::new(), open: Vec::new() }
     }
 
     pub fn text(&self, syntax: Syntax) -> &'s str {
@@ -56,7 +54,7 @@ impl<'s> Builder<'s> {
         if let Some(bare) = text.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')) {
             (text, span) = (bare, Span { start: span.start + 1, end: span.end - 1 });
         }
-        let word = if self.has_aliases { self.skim.unalias(&self.source.text, text) } else { Word::of(text) };
+        let word = if self.skim.has_aliases { self.skim.unalias(&self.source.text, text) } else { Word::of(text) };
         let node = self.current();
         (node.name, node.word) = (span, word);
         self

@@ -31,7 +31,7 @@ pub fn lower_file(source: &Source, skim: &Skim) -> Tree {
 
 /// The file with its function bodies deferred, or whole where that goes wrong.
 pub fn lower_outline(source: &Source, skim: &Skim) -> Tree {
-    if skim.unbalanced {
+    if !skim.closers.is_empty() {
         return lower_file(source, skim);
     }
     let mut excerpt = Excerpt::default();

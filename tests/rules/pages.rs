@@ -5,9 +5,6 @@ use leaklint::rules::{RULES, Rule};
 
 use crate::fixture::{Fixture, Mark, assert_no_faults};
 
-/// Bad examples that the engine is known to miss.
-const KNOWN_MISSES: &[&str] = &["rules/missing-unregister.md/Bad2.kt"];
-
 /// The file extensions of the languages that a rule applies to.
 pub fn extensions(rule: &Rule) -> &'static [&'static str] {
     match rule.id {
@@ -52,7 +49,7 @@ fn bad_examples_give_their_rule_and_no_other() {
         let mut faults = example.analysis_faults(&outcome);
         let (own, others): (Vec<_>, Vec<_>) = outcome.findings.iter().partition(|found| found.rule.id == example.group);
         faults.extend(
-            (own.is_empty() && !KNOWN_MISSES.contains(&example.name.as_str()))
+            own.is_empty()
                 .then(|| format!("missed {}", example.name)),
         );
         faults.extend(others.iter().map(|finding| format!("false  {}: {}", Mark::of(finding), finding.message)));

@@ -13,19 +13,6 @@ use crate::rename;
 
 pub type Edit = (Span, String);
 
-/// Rewrites, each with a fixture, that the engine is known to get wrong.
-const KNOWN_FAULTS: &[(&str, &str)] = &[
-    ("parenthesized", "string-concat-in-loop/Forms.java"),
-    ("aliased", "alloc-in-composition/CostlyObjects.kt"),
-    ("qualified", "webview-not-destroyed/ComposePages.kt"),
-    ("qualified", "singleton-context/dagger-module"),
-    ("aliased", "webview-not-destroyed/ComposePages.kt"),
-    ("qualified", "reported/webview-not-destroyed--compose-android-view"),
-    ("parenthesized", "reported/string-concat-in-loop--field-versus-per-item"),
-    ("aliased", "reported/webview-not-destroyed--compose-android-view"),
-    ("aliased", "reported/endless-animator--not-cancelled-on-detach"),
-];
-
 /// A known fault: the Kotlin grammar often rejects `(a).b()`, and a statement that starts with `(a)`.
 fn trips_kotlin_grammar(node: Node) -> bool {
     let starts_statement = |outer: Node| outer.role() == Role::Statement && outer.span().start == node.span().start;
@@ -87,9 +74,8 @@ fn with_crlf_line_ends() {
 
 fn assert_same_findings(rewrite: &str, edits_of: fn(&File, &[Arc<File>]) -> Vec<Edit>) {
     assert_no_faults(fixtures(), |fixture| {
-        let is_known = KNOWN_FAULTS.iter().any(|(known, name)| *known == rewrite && fixture.name.ends_with(name));
         // The model cannot vouch for a rewrite of code that does not parse.
-        if is_known || fixture.is_broken() && rewrite != "crlf" {
+        if fixture.is_broken() && rewrite != "crlf" {
             return Vec::new();
         }
         let files = fixture.project(Parsing::Everything).files;

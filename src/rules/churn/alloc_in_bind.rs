@@ -15,7 +15,7 @@ fn each_row<'p>(cx: &Analysis<'p>, hot: &Hot<'p>, call: Node<'p>) -> Option<Repo
     let is_conditional = || call.path_up().take_while(|&(child, _)| child != hot.function).any(|(child, parent)| matches!(child.role(), Role::Then | Role::Else) || matches!(parent.kind(), Kind::Case | Kind::Loop | Kind::Lambda));
     let is_list_setup = || cx.constructed(call).is_some_and(|made| cx.traits(made).any(&[Trait::ListSetup, Trait::Adapter]));
     let (work, help, repair) = match () {
-        () if cx.does(call, Effect::CreatesBitmap) => ("a Bitmap is built".to_owned(), "load it through a cache or an image loader", None),
+        () if cx.does(call, Effect::CreatesBitmap) && !cx.reads_only_bounds(call) => ("a Bitmap is built".to_owned(), "load it through a cache or an image loader", None),
         () if cx.is_costly(call) => (format!("{} is built", cx.describe_allocation(call)), "build it once, in a field", Some(Repair::HoistToField(call))),
         () if is_list_setup() => (format!("{} is built", cx.describe_allocation(call)), "set it up once, when the holder is created", None),
         () if cx.does(call, Effect::Inflates) && hot.function == hot.entry && !is_conditional() => {

@@ -18,7 +18,7 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 fn each_recomposition<'p>(cx: &Analysis<'p>, call: Node<'p>) -> Option<Report<'p>> {
     let composable = cx.composed_in(call)?;
     let (made, what) = match call.receiver() {
-        Some(flow) if cx.platform.possible_effects(call.name()).has(Effect::CollectsAsState) => (Some(flow).filter(|&flow| is_new_flow(cx, flow, 2))?, "a new flow".to_owned()),
+        Some(flow) if cx.may_do(call, &[Effect::CollectsAsState]) => (Some(flow).filter(|&flow| is_new_flow(cx, flow, 2))?, "a new flow".to_owned()),
         _ if cx.is_costly(call) || cx.does_any(call, &[Effect::CreatesBitmap, Effect::CreatesScope]) => (call, cx.describe_allocation(call)),
         _ => return None,
     };

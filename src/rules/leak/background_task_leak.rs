@@ -16,7 +16,7 @@ fn never_cancelled<'p>(cx: &Analysis<'p>, task: &Obligation<'p>) -> Option<Repor
     })?;
     let is_services_job = retained.victim.class.is_some_and(|class| cx.is(class, Trait::Service));
     let code: Vec<_> = cx.definitions(work).into_iter().flat_map(Node::descendants).collect();
-    if code.iter().any(|&node| is_stopped_by_flag(cx, node)) || task.site.arguments().any(|argument| is_cancelled(cx, task, argument)) {
+    if code.iter().any(|&node| is_stopped_by_flag(cx, node, work)) || task.site.arguments().any(|argument| is_cancelled(cx, task, argument)) {
         return None;
     }
     let unmet = cx.unmet(task)?;
@@ -33,10 +33,14 @@ fn never_cancelled<'p>(cx: &Analysis<'p>, task: &Obligation<'p>) -> Option<Repor
 }
 
 /// A loop that tests a field which teardown sets.
-fn is_stopped_by_flag<'p>(cx: &Analysis<'p>, node: Node<'p>) -> bool {
+fn is_stopped_by_flag<'p>(cx: &Analysis<'p>, node: Node<'p>, work: Node<'p>) -> bool {
     let tested = node.child(Role::Condition).filter(|_| node.is(Kind::Loop)).into_iter().flat_map(Node::descendants);
     let mut fields = tested.filter_map(|part| cx.field_read(part));
-    fields.any(|flag| cx.references(flag).iter().any(|&reference| cx.runs_in_teardown(reference, Deadline::Owner)))
+    fields.any(|flag| match flag.class().filter(|&class| cx.type_of(work).class() == Some(class)) {
+        // Each task has a flag of its own, so teardown has to reach this one.
+        Some(_) => cx.trail(work).uses.iter().any(|reached| cx.runs_in_teardown(reached.site, Deadline::Owner)),
+        None => cx.references(flag).iter().any(|&reference| cx.runs_in_teardown(reference, Deadline::Owner)),
+    })
 }
 
 /// A TimerTask can be cancelled by itself, not only through its Timer.

@@ -1,13 +1,14 @@
 //! A Binder that strongly holds its Service past `onDestroy`.
 
-use crate::analysis::{Analysis, Clue};
+use crate::analysis::{Analysis, Clue, Cue};
 use crate::fix::Repair;
-use crate::model::{Kind, Node};
+use crate::model::{Kind, Node, Role};
 use crate::platform::Trait;
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
-    cx.classes_with(&[Trait::Binder]).into_iter().filter_map(|binder| holds_service(cx, binder)).collect()
+    let subclasses = cx.cued(&[Cue::Type(Trait::Binder)]).into_iter().filter(|named| named.role() == Role::Supertype).filter_map(Node::parent);
+    subclasses.filter(|&class| cx.is(class, Trait::Binder)).filter_map(|binder| holds_service(cx, binder)).collect()
 }
 
 fn holds_service<'p>(cx: &Analysis<'p>, binder: Node<'p>) -> Option<Report<'p>> {

@@ -15,9 +15,13 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 fn never_cancelled<'p>(cx: &Analysis<'p>, setter: Node<'p>, animator: Node<'p>) -> Vec<Report<'p>> {
     let uses = cx.trail(animator).uses;
     let calls: Vec<_> = uses.iter().filter(|reached| matches!(reached.used, Use::Receiver(_))).map(|reached| reached.used.at()).collect();
-    // Cancelling an animator that still waits its turn in a set does not stop the set from starting it.
+    let is_cancelled_itself = || cx.unmet(&Obligation { key: Some(animator), ..cx.obligation_to_release(setter, vec!["cancel", "end"]) }).is_none();
     let sets = uses.iter().filter_map(|reached| match reached.used {
-        Use::Argument { call, argument } if cx.does(call, Effect::Sequences) && call.argument(0) != Some(argument) => cx.receiver(call),
+        Use::Argument { call, argument } if cx.does(call, Effect::Plays) => {
+            // Cancelling an animator that still waits its turn does not stop the set from starting it.
+            let waits_its_turn = cx.does(call, Effect::Sequences) && call.argument(0) != Some(argument);
+            cx.receiver(call).filter(|_| waits_its_turn || !is_cancelled_itself())
+        }
         _ => None,
     });
     let on_sets: Vec<_> = sets.flat_map(|set| cx.trail(set).uses).map(|reached| reached.used.at()).collect();

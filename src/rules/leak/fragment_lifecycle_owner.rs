@@ -17,7 +17,12 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 }
 
 fn has_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>) -> bool {
-    !cx.is(fragment, Trait::DialogFragment)
+    let makes_view = |class: Node<'p>| {
+        let layout_argument = class.has_child(Role::Argument) || class.constructors().filter_map(Node::delegation).any(|call| call.has_child(Role::Argument));
+        layout_argument || class.functions().any(|function| matches!(function.name(), "onCreateView" | "onViewCreated"))
+    };
+    let is_bare = cx.platform_types(cx.type_of(fragment)).iter().all(|known| known.simple_name() == "Fragment" || !known.traits.has(Trait::Fragment));
+    !cx.is(fragment, Trait::DialogFragment) && (!is_bare || cx.lineage(fragment).into_iter().any(makes_view))
 }
 
 /// What runs each time the view is made, with the callback that leads to it.
@@ -44,7 +49,7 @@ fn wrong_owner<'p>(cx: &Analysis<'p>, call: Node<'p>) -> Option<Node<'p>> {
     let may_be_screen = |argument: &&Node<'p>| argument.is(Kind::This) || cx.does(**argument, Effect::UiContext);
     let is_owner = |&(position, &argument): &(usize, &Node<'p>)| {
         let is_labelled = argument.label().is_some_and(|label| matches!(label, "owner" | "lifecycleOwner"));
-        let observes = cx.platform.possible_effects(&cx.api_name(call)).has(Effect::Observes) && (position > 0 || call.name() != "addMenuProvider");
+        let observes = cx.may_do(call, &[Effect::Observes]) && (position > 0 || call.name() != "addMenuProvider");
         is_labelled || observes || cx.parameter_for(argument).is_some_and(|parameter| cx.type_of(parameter).name() == "LifecycleOwner")
     };
     let mut owners = arguments.iter().enumerate().filter(|(_, argument)| may_be_screen(argument)).filter(is_owner).map(|(_, &owner)| owner);

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, Clue, Deadline, Use};
 use crate::fix::Repair;
-use crate::model::{Flags, Kind, Node, Role};
+use crate::model::{Flags, Kind, Node};
 use crate::platform::{Effect, Lifetime, Trait};
 use crate::rules::Report;
 
@@ -12,9 +12,7 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 }
 
 fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> Option<Report<'p>> {
-    // Any delegate but `lazy` is there to clear the value.
-    let clears_itself = field.child(Role::Delegate).is_some_and(|delegate| !cx.does(delegate, Effect::Memoizes));
-    if !field.is_stored_field() || field.is_static() || clears_itself || cx.is_injected(field) || !cx.may_hold_ui(cx.type_of(field)) {
+    if !field.is_stored_field() || field.is_static() || cx.may_clear_itself(field) || cx.is_injected(field) || !cx.may_hold_ui(cx.type_of(field)) {
         return None;
     }
     // A dialog seldom outlives its view, so only the hold on the whole tree is worth a word.
@@ -29,27 +27,42 @@ fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> 
     let is_adapter = cx.is(field, Trait::Adapter) || cx.type_of(field).name().ends_with("Adapter");
     let mut stores = writes.iter().filter(|(_, value)| !value.is(Kind::Null));
     let evidence = match () {
+        () if cx.is(field, Trait::Collection) => views_in(cx, field)?,
         () if is_adapter => attachment(cx, field)?,
         () if cx.is_any(field, &[Trait::View, Trait::Binding]) || cx.is(field, Trait::ListSetup) && cx.is(field, Trait::HoldsUi) => vec![Clue::new("leaked", stores.next()?.0, "the view is stored here")],
         () => stores.find_map(|&(write, value)| holder_of_view(cx, write, value))?,
     };
     let name = field.name();
     let help = match () {
+        () if cx.is(field, Trait::Collection) => format!("clear `{name}` in `onDestroyView`"),
         () if is_adapter => "set the list's adapter to null in `onDestroyView`".to_owned(),
         () if field.has(Flags::FINAL | Flags::LATEINIT) => format!("make `{name}` a nullable `var` and set it to null in `onDestroyView`"),
         () => format!("set `{name}` to null in `onDestroyView`"),
     };
     let report = Report::new(field, format!("`{name}` keeps the view of `{}` alive after `onDestroyView`", fragment.name()));
-    Some(report.clue("holds", field, "the Fragment outlives its view on the back stack").clues(evidence).help(help).repair(Repair::ClearField(field)))
+    Some(report.clue("holds", field, "the Fragment outlives its view on the back stack").clues(evidence).help(help).repair((!cx.is(field, Trait::Collection)).then_some(Repair::ClearField(field))))
+}
+
+/// Where a view is added to a collection, unless teardown empties it.
+fn views_in<'p>(cx: &Analysis<'p>, collection: Node<'p>) -> Option<Vec<Clue<'p>>> {
+    let is_view = |value: Node<'p>| cx.is_any(value, &[Trait::View, Trait::Binding]);
+    if !cx.traits(cx.type_argument(cx.type_of(collection))).any(&[Trait::View, Trait::Binding]) {
+        return None;
+    }
+    let changes = cx.changes(collection);
+    let (added, _) = changes.additions.iter().find(|(_, values)| values.iter().any(|&value| is_view(value)))?;
+    let emptied = changes.removals.into_iter().chain(cx.writes(collection).into_iter().map(|(write, _)| write));
+    let is_emptied = emptied.into_iter().any(|removal| cx.runs_in_teardown(removal, Deadline::View));
+    (!is_emptied).then(|| vec![Clue::new("leaked", *added, "a view is added here")])
 }
 
 /// Where an adapter is set on a list, unless teardown takes it off.
 fn attachment<'p>(cx: &Analysis<'p>, adapter: Node<'p>) -> Option<Vec<Clue<'p>>> {
-    let attaches = |used: Use<'p>| matches!(used, Use::Argument { call, .. } if cx.platform.possible_effects(&cx.api_name(call)).has(Effect::Attaches));
+    let attaches = |used: Use<'p>| matches!(used, Use::Argument { call, .. } if cx.may_do(call, &[Effect::Attaches]));
     let site = cx.trail(adapter).uses.into_iter().find(|reached| attaches(reached.used) && reached.site == reached.used.at())?.site;
     let detaches = |call: Node<'p>| cx.arguments(call).first().is_some_and(|value| value.is(Kind::Null)) && cx.runs_in_teardown(call, Deadline::View);
-    let files = cx.family_files(adapter.class()?);
-    let mut setters = files.iter().flat_map(|file| ["setAdapter", "adapter", "swapAdapter"].into_iter().flat_map(|name| file.mentions(name)));
+    let fragment = adapter.class()?;
+    let mut setters = ["setAdapter", "adapter", "swapAdapter"].into_iter().flat_map(|name| cx.mentions_in_family(fragment, name));
     (!setters.any(detaches)).then(|| vec![Clue::new("leaked", site, "an adapter holds the list that it is set on")])
 }
 

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, Cue, Obligation};
 use crate::model::{Kind, Node};
-use crate::platform::{DutyKind, Lifetime, Trait};
+use crate::platform::{DutyKind, Effect, Lifetime, Trait};
 use crate::rules::Report;
 
 /// A one-off message due sooner than this is gone before anyone could notice.
@@ -37,10 +37,16 @@ fn pending<'p>(cx: &Analysis<'p>, post: &Obligation<'p>) -> Option<Report<'p>> {
     }
     let mut held = post.key.into_iter().chain(post.holder.filter(|&queue| cx.is(queue, Trait::Handler)));
     let retained = held.find_map(|value| cx.retained(value, Lifetime::Process))?;
-    let unmet = cx.unmet(post)?;
+    let unmet = cx.unmet(post).filter(|_| !post.holder.is_some_and(|queue| has_own_thread(cx, queue)))?;
     let how_long = if repeats { "for as long as it posts itself again" } else { "until it runs" };
     let report = Report::new(post.site, format!("the message from `{}` keeps {} alive {how_long}", post.site.name(), retained.victim.name));
     Some(report.endless(repeats).clue("root", post.site, "the Looper's queue holds the message").holding(&retained).unmet(cx, post, &unmet))
+}
+
+/// A HandlerThread drops its messages when it quits, and is reported if it never does.
+fn has_own_thread<'p>(cx: &Analysis<'p>, handler: Node<'p>) -> bool {
+    let loopers = cx.sources(handler).into_iter().filter_map(|made| made.argument(0)).flat_map(|looper| cx.sources(looper));
+    loopers.into_iter().any(|looper| cx.does(looper, Effect::Part))
 }
 
 /// Whether running the posted code leads straight back to this post.
@@ -54,12 +60,10 @@ fn reposts_itself<'p>(cx: &Analysis<'p>, post: &Obligation<'p>) -> bool {
 }
 
 fn never_cleared<'p>(cx: &Analysis<'p>, handler: Node<'p>) -> Option<Report<'p>> {
-    let class = cx.type_of(handler).class().filter(|&class| cx.outer_instance(class).is_some())?;
+    let class = cx.type_of(handler).class().filter(|&class| cx.outer_instance(class).is_some() && !has_own_thread(cx, handler))?;
     let retained = cx.retained(handler, Lifetime::Process)?;
     let obligation = cx.obligation_to_release(handler, vec!["removeCallbacksAndMessages", "removeMessages"]);
-    // Messages that it is sent from its own class are judged where they are sent.
-    let is_given_out = cx.trail(handler).uses.iter().any(|reached| matches!(reached.used, crate::analysis::Use::Argument { .. }));
-    let unmet = cx.unmet_even_if_shared(&obligation).filter(|_| is_given_out)?;
+    let unmet = cx.unmet_even_if_shared(&obligation)?;
     let report = Report::new(handler, format!("any message queued on this inner Handler keeps {} alive", retained.victim.name));
     let help = format!("make `{}` a nested class with a weak reference, or clear its queue in teardown", class.display_name());
     Some(report.clue("root", handler, "each queued message holds its Handler").holding(&retained).unmet(cx, &obligation, &unmet).help(help))

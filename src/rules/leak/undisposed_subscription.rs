@@ -12,12 +12,16 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 fn never_disposed<'p>(cx: &Analysis<'p>, subscription: &Obligation<'p>) -> Option<Report<'p>> {
     let (site, stream) = (subscription.site, subscription.holder?);
     let operators: Vec<_> = cx.origins(stream).into_iter().flat_map(|origin| std::iter::successors(Some(origin), |call| call.receiver())).collect();
-    if operators.iter().flat_map(|operator| operator.descendants()).any(|call| call.is(Kind::Call) && cx.platform.possible_effects(call.name()).has(Effect::Limits)) {
+    if operators.iter().flat_map(|operator| operator.descendants()).any(|call| call.is(Kind::Call) && cx.may_do(call, &[Effect::Limits])) {
         return None;
     }
     // A stream that its owner made and keeps is collected with it.
-    let is_own = |source: Node<'p>| cx.field_read(source).is_some_and(|field| field.class() == site.named_class() && !field.is_static() && cx.is(field, Trait::Stream) && cx.sources(source).iter().all(|made| made.name() == "create"));
+    let is_own = |source: Node<'p>| cx.field_read(source).is_some_and(|field| field.class() == site.named_class() && !field.is_static() && cx.is(field, Trait::Stream) && cx.sources(source).iter().any(|made| made.name() == "create"));
     if operators.iter().any(|&source| is_own(source)) || site.arguments().any(|observer| disposes_itself(cx, subscription, observer)) {
+        return None;
+    }
+    let mut handles = operators.iter().filter(|operator| operator.name() == "doOnSubscribe").filter_map(|operator| operator.lambda()).flat_map(|lambda| cx.lambda_inputs(lambda));
+    if handles.any(|handle| cx.unmet(&Obligation { key: Some(handle), ..subscription.clone() }).is_none()) {
         return None;
     }
     let mut callbacks = site.arguments().chain(operators.iter().flat_map(|operator| operator.lambda()));

@@ -8,7 +8,7 @@ use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let sites = cx.cued_calls(&[Cue::Effect(Effect::CreatesBitmap)]).into_iter();
-    sites.filter(|&site| cx.does(site, Effect::CreatesBitmap) && cx.is(site, Trait::Bitmap)).filter_map(|site| never_recycled(cx, site)).collect()
+    sites.filter(|&site| cx.does(site, Effect::CreatesBitmap) && cx.is(site, Trait::Bitmap) && !cx.reads_only_bounds(site)).filter_map(|site| never_recycled(cx, site)).collect()
 }
 
 fn never_recycled<'p>(cx: &Analysis<'p>, site: Node<'p>) -> Option<Report<'p>> {

@@ -91,7 +91,10 @@ fn uncancelled<'p>(cx: &Analysis<'p>, scope: Node<'p>, waits: bool) -> Option<(N
         return waits.then(|| (field, format!("`{}` lasts as long as the process", field.name())));
     }
     let made = field.getter().map_or_else(|| cx.sources(scope), |getter| cx.results(getter)).into_iter().find(|&made| is_new(made))?;
-    (!is_cancelled(cx, scope, made)).then(|| (field, format!("`{}` is never cancelled", field.name())))
+    match field.getter() {
+        Some(_) => (!is_cancelled(cx, made, made)).then(|| (field, format!("`{}` is a new scope each time it is read", field.name()))),
+        None => (!is_cancelled(cx, scope, made)).then(|| (field, format!("`{}` is never cancelled", field.name()))),
+    }
 }
 
 /// Whether teardown cancels the scope, its context, or a job that `made` builds it on.
@@ -102,8 +105,8 @@ fn is_cancelled<'p>(cx: &Analysis<'p>, scope: Node<'p>, made: Node<'p>) -> bool 
         let is_it = subjects.clone().take(1).chain(subjects.nth(1).filter(|_| call.text().contains("oroutineContext"))).any(|subject| cx.may_be_same(subject, scope) || jobs.iter().any(|&job| cx.may_be_same(subject, job)));
         is_it && (cx.runs_in_teardown(call, Deadline::Owner) || cx.owner(call).is_none_or(|owner| owner.stages().is_empty()) && cx.is_reachable(call))
     };
-    let files = made.named_class().into_iter().chain(scope.named_class()).flat_map(|class| cx.family_files(class)).chain([made.file]);
-    let mut cancels = files.flat_map(|file| ["cancel", "cancelChildren"].into_iter().flat_map(|name| file.mentions(name)));
+    let classes = made.named_class().into_iter().chain(if scope.is(Kind::Class) { Some(scope) } else { scope.named_class() });
+    let mut cancels = classes.flat_map(|class| ["cancel", "cancelChildren"].into_iter().flat_map(move |name| cx.mentions_in_family(class, name)));
     let is_derived = made.descendants().any(|part| part.is(Kind::Select) && part.name() == "coroutineContext");
     is_derived || cancels.any(cancels_it) || made.file.may_hide("cancel")
 }

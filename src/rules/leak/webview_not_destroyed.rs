@@ -30,7 +30,7 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 /// Without its layout, a binding's view is known to be a WebView only by what is called on it.
 fn is_untyped_view<'p>(cx: &Analysis<'p>, view: Node<'p>, call: Node<'p>) -> bool {
     let is_imported = call.file.skim.imports.iter().any(|import| import.word == call.word());
-    cx.type_of(view).name() == "View" && cx.callee(call).is_none() && !is_imported && cx.platform.possible_effects(call.name()).has(Effect::LoadsPage)
+    cx.type_of(view).name() == "View" && cx.callee(call).is_none() && !is_imported && cx.may_do(call, &[Effect::LoadsPage])
 }
 
 /// Made, found in a layout or read from a binding, rather than handed in.

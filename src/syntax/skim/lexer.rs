@@ -57,7 +57,12 @@ impl<'s> Lexer<'s> {
 
     /// The next byte that is not white space.
     pub fn peek(&self) -> u8 {
-        self.text[self.at..].iter().copied().find(|byte| !byte.is_ascii_whitespace()).unwrap_or_default()
+        self.peek_past(b' ')
+    }
+
+    /// The same, passing over `skipped` too.
+    pub fn peek_past(&self, skipped: u8) -> u8 {
+        self.text[self.at..].iter().copied().find(|&byte| !byte.is_ascii_whitespace() && byte != skipped).unwrap_or_default()
     }
 
     fn byte(&self, at: usize) -> u8 {

@@ -33,7 +33,8 @@ struct Skimmer<'s> {
     recent: [Token; 2],
     /// The last variable that was assigned to.
     assigned: Option<Word>,
-    has_aliases: bool,
+    /// Whether the last token but for opening parentheses was `+`.
+    after_plus: bool,
 }
 
 pub fn skim(source: &Source) -> Skim {
@@ -45,7 +46,7 @@ pub fn skim(source: &Source) -> Skim {
         open: vec![Open::Members(Members::of_file())],
         recent: [Token::Literal; 2],
         assigned: None,
-        has_aliases: false,
+        after_plus: false,
     };
     while let Some(token) = lexer.next() {
         match token {
@@ -59,6 +60,7 @@ pub fn skim(source: &Source) -> Skim {
                 continue;
             }
         }
+        skimmer.after_plus = matches!(token, Token::Mark(b'+', _)) || skimmer.after_plus && matches!(token, Token::Mark(b'(', _));
         skimmer.recent = [token, skimmer.recent[0]];
     }
     skimmer.finish(lexer.unterminated || lexer.in_string())
@@ -70,9 +72,9 @@ impl Skimmer<'_> {
         if self.skim.declarations.is_empty() && self.open.len() == 1 && matches!(name, "package" | "import") {
             return self.header(span, lexer);
         }
-        let word = if self.has_aliases { self.skim.unalias(self.text, name) } else { Word::of(name) };
+        let word = if self.skim.has_aliases { self.skim.unalias(self.text, name) } else { Word::of(name) };
         if self.assigned == Some(word)
-            && (matches!(self.recent[0], Token::Mark(b'+', _)) || lexer.peek() == b'+' || lexer.in_string())
+            && (self.after_plus || lexer.peek_past(b')') == b'+' || lexer.in_string())
             || name == "concat"
             || name == "plus"
         {
@@ -100,7 +102,7 @@ impl Skimmer<'_> {
         if &self.text[keyword.range()] == "package" {
             self.skim.package = statement.path;
         } else {
-            self.has_aliases |= statement.aliased;
+            self.skim.has_aliases |= statement.aliased;
             self.skim.imports.push(statement);
         }
     }
@@ -143,8 +145,16 @@ impl Skimmer<'_> {
             self.skim.unbalanced = true;
             return;
         }
+        // A brace closes the parentheses that were left open inside it; a stray parenthesis closes nothing.
+        while self.open.len() > 2 && byte == b'}' && self.open.last().is_some_and(|open| closer(open) != byte) {
+            self.open.pop();
+            self.skim.unbalanced = true;
+        }
+        if self.open.last().is_some_and(|open| closer(open) != byte) {
+            self.skim.unbalanced = true;
+            return;
+        }
         let closed = self.open.pop().expect("the file itself stays open");
-        self.skim.unbalanced |= closer(&closed) != byte;
         if let Open::Function(start, first_word) = closed {
             self.skim
                 .blocks
