@@ -215,7 +215,8 @@ impl<'p> Builder<'_, 'p> {
         };
         let done = self.add(Point::Done(call), vec![after]);
         self.vertices[done].on_throw = Some(self.context.handler);
-        let may_be_skipped = call.has(Flags::NULLABLE) && call.receiver().is_some_and(|receiver| cx.does(receiver, Effect::Filters));
+        let may_be_skipped =
+            call.has(Flags::NULLABLE) && call.receiver().is_some_and(|receiver| cx.does(receiver, Effect::Filters));
         let done = if may_be_skipped { self.add(Point::Join, vec![done, skipped]) } else { done };
         self.sequence(call.children().filter(|&child| Some(child) != inline), done)
     }

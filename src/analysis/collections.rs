@@ -22,7 +22,9 @@ impl<'p> Analysis<'p> {
 
     fn note_changes(&self, collection: Node<'p>, depth: u8, changes: &mut Changes<'p>) {
         match collection.parent().filter(|_| collection.role() == Role::Target) {
-            Some(assignment) if assignment.name() == "+=" => changes.additions.push((assignment, assignment.value().into_iter().collect())),
+            Some(assignment) if assignment.name() == "+=" => {
+                changes.additions.push((assignment, assignment.value().into_iter().collect()))
+            }
             Some(assignment) if assignment.name() == "-=" => changes.removals.push(assignment),
             _ => {}
         }
@@ -33,7 +35,13 @@ impl<'p> Analysis<'p> {
                 continue;
             }
             if self.does(access, Effect::Adds) || access.is(Kind::Index) && access.assigned_by().is_some() {
-                let computed = |value: Node<'p>| if value.is(Kind::Lambda) && self.does(access, Effect::Memoizes) { self.results(value) } else { vec![value] };
+                let computed = |value: Node<'p>| {
+                    if value.is(Kind::Lambda) && self.does(access, Effect::Memoizes) {
+                        self.results(value)
+                    } else {
+                        vec![value]
+                    }
+                };
                 changes.additions.push((access, self.arguments(access).into_iter().flat_map(computed).collect()));
             }
             // An element can be a collection itself, as in a map of lists.
@@ -45,8 +53,15 @@ impl<'p> Analysis<'p> {
     }
 
     fn removes_through_view(&self, access: Node<'p>) -> bool {
-        let is_view = matches!(access.name(), "iterator" | "listIterator" | "entrySet" | "entries" | "keySet" | "keys" | "values");
-        let removes = |next: Node<'p>| next.name().starts_with("remove") || matches!(next.name(), "clear" | "retainAll") || next.contains(access) && self.removes_through_view(next);
+        let is_view = matches!(
+            access.name(),
+            "iterator" | "listIterator" | "entrySet" | "entries" | "keySet" | "keys" | "values"
+        );
+        let removes = |next: Node<'p>| {
+            next.name().starts_with("remove")
+                || matches!(next.name(), "clear" | "retainAll")
+                || next.contains(access) && self.removes_through_view(next)
+        };
         is_view && self.uses(access).into_iter().any(|used| matches!(used, Use::Receiver(next) if removes(next)))
     }
 }

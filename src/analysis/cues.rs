@@ -222,9 +222,12 @@ impl Cues {
 
     /// The files with a provider function or a Koin `single`.
     pub fn providers<'p>(&self, platform: &Platform, files: &[&'p File]) -> Vec<&'p File> {
-        let providers = platform.types().iter().filter(|known| known.traits.has(Trait::Provider)).map(PlatformType::simple_name);
+        let providers =
+            platform.types().iter().filter(|known| known.traits.has(Trait::Provider)).map(PlatformType::simple_name);
         let annotations: Vec<_> = providers.filter(|name| name.starts_with(char::is_uppercase)).map(Word::of).collect();
-        let provides = |file: &&File| self.imports(file, Trait::Provider) || annotations.iter().any(|&word| file.skim.mentions(word));
+        let provides = |file: &&File| {
+            self.imports(file, Trait::Provider) || annotations.iter().any(|&word| file.skim.mentions(word))
+        };
         files.iter().copied().filter(provides).collect()
     }
 

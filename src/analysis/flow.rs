@@ -110,6 +110,9 @@ impl<'p> Analysis<'p> {
         for used in self.uses(value) {
             let here = site.unwrap_or(used.at());
             out.push(Reached { used, site: here });
+            for element in self.elements(used).into_iter().filter(|_| value.has(Flags::VARARG)) {
+                self.reach_into(element, site, depth, seen, out);
+            }
             for parameter in self.receiving_parameters(used).into_iter().filter(|_| depth > 0) {
                 let first = out.len();
                 self.reach_into(parameter, Some(here), depth - 1, seen, out);
@@ -126,7 +129,9 @@ impl<'p> Analysis<'p> {
     /// The parameters in the project that a use hands the value to.
     pub(super) fn receiving_parameters(&self, used: Use<'p>) -> Vec<Node<'p>> {
         let parameter = match used {
-            Use::Argument { call, .. } if call.is(Kind::MethodReference) => self.callee(call).and_then(|function| function.parameters().next()),
+            Use::Argument { call, .. } if call.is(Kind::MethodReference) => {
+                self.callee(call).and_then(|function| function.parameters().next())
+            }
             Use::Argument { argument, .. } => self.parameter_for(argument),
             Use::Receiver(call) => self.callee(call).and_then(Node::receiver),
             _ => None,
@@ -265,6 +270,9 @@ impl<'p> Walk<'_, 'p> {
                 self.expression(call);
             }
             Some(call) if self.cx.returns(call) == Some(Returns::Receiver) && self.cx.does(call, Effect::Inline) => {}
+            Some(call) if self.cx.does(call, Effect::Iterates) && call.name().starts_with("map") => {
+                self.uses.push(Use::Inserted { collection: call, at })
+            }
             _ => self.uses.push(Use::Returned { from, at }),
         }
     }
@@ -278,7 +286,10 @@ impl<'p> Walk<'_, 'p> {
             _ => self.uses.push(Use::Receiver(access)),
         }
         // `x.let(Timer::cancel)` calls it on `x`, and `x.let(bag::add)` gives it `x`.
-        if let Some(reference) = access.argument(0).filter(|reference| reference.is(Kind::MethodReference) && cx.does(access, Effect::LambdaIt)) {
+        if let Some(reference) = access
+            .argument(0)
+            .filter(|reference| reference.is(Kind::MethodReference) && cx.does(access, Effect::LambdaIt))
+        {
             match reference.receiver().map(|on| cx.target(on)) {
                 Some(Target::Type(_)) => self.uses.push(Use::Receiver(reference)),
                 _ => self.argument(reference, receiver),
@@ -314,7 +325,9 @@ impl<'p> Walk<'_, 'p> {
             _ if cx.does(call, Effect::Adds) => {
                 self.uses.extend(cx.receiver(call).map(|collection| Use::Inserted { collection, at: call }))
             }
-            _ if cx.does(call, Effect::Keeps) && cx.is(call, Trait::Collection) => self.uses.push(Use::Inserted { collection: call, at: call }),
+            _ if cx.does(call, Effect::Keeps) && cx.is(call, Trait::Collection) => {
+                self.uses.push(Use::Inserted { collection: call, at: call })
+            }
             _ => self.uses.push(Use::Argument { call, argument }),
         }
     }

@@ -102,8 +102,11 @@ impl<'p> Analysis<'p> {
                     heat != Heat::Frame || std::ptr::eq(body.file, caller.entry.file) || !is_layout_pass(caller.entry)
                 };
                 for body in bodies.into_iter().filter(stays_hot).filter(|&body| seen.insert(body)) {
-                    let step =
-                        Clue::new("calls", call, format!("`{}` calls `{}`", caller.function.display_name(), body.display_name()));
+                    let step = Clue::new(
+                        "calls",
+                        call,
+                        format!("`{}` calls `{}`", caller.function.display_name(), body.display_name()),
+                    );
                     callees.push(self.hot(body, caller.entry, [&caller.evidence[..], &[step]].concat()));
                 }
             }
@@ -306,7 +309,10 @@ impl<'p> Analysis<'p> {
         let fills_argument = self.does(node, Effect::Allocates)
             && node.arguments().count() == 1
             && node.arguments().all(|filled| self.is(filled, Trait::Reusable));
-        self.does_any(node, heat.costs()) && !self.reads_only_bounds(node) && !fills_argument && !self.is(node, Trait::Collection)
+        self.does_any(node, heat.costs())
+            && !self.reads_only_bounds(node)
+            && !fills_argument
+            && !self.is(node, Trait::Collection)
             || self.constructed(node).is_some_and(|made| self.traits(made).any(heat.costly_types()))
     }
 
@@ -336,7 +342,9 @@ impl<'p> Analysis<'p> {
                     lambda.label().is_none_or(|label| label == "content") && call.lambda() == Some(lambda);
                 let is_declared =
                     self.parameter_for(lambda).is_none_or(|parameter| parameter.text().contains("Composable"));
-                is_composable_call && is_trailing && is_declared && call.role() == Role::Statement || self.may_do(call, &[Effect::Composes]) && is_trailing || self.runs_in_place(lambda) && !self.does(call, Effect::Memoizes)
+                is_composable_call && is_trailing && is_declared && call.role() == Role::Statement
+                    || self.may_do(call, &[Effect::Composes]) && is_trailing
+                    || self.runs_in_place(lambda) && !self.does(call, Effect::Memoizes)
             })
         };
         let scope = node.ancestors().find(|&scope| {
@@ -355,9 +363,7 @@ impl<'p> Analysis<'p> {
                 self.does(node, Effect::Waits)
                     && (node.name().starts_with("co") || node.name().starts_with("await"))
                     && !node.descendants().any(|step| {
-                        step.is(Kind::Call)
-                            && self.may_do(step, &[Effect::Limits])
-                            && step.name().starts_with("take")
+                        step.is(Kind::Call) && self.may_do(step, &[Effect::Limits]) && step.name().starts_with("take")
                     })
             }
             _ => false,

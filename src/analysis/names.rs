@@ -93,7 +93,11 @@ impl<'p> Analysis<'p> {
     fn qualified(&self, node: Node<'p>, receiver: Node<'p>) -> Binding<'p> {
         let owner = self.type_of(receiver);
         let is_type = matches!(self.target(receiver), Target::Type(_)) || receiver.is(Kind::Type);
-        if owner.is_unknown() && node.language() == Language::Kotlin && self.is_package(receiver) && let Some(api) = self.pseudo_member("kotlin.TopLevel", node) {
+        if owner.is_unknown()
+            && node.language() == Language::Kotlin
+            && self.is_package(receiver)
+            && let Some(api) = self.pseudo_member("kotlin.TopLevel", node)
+        {
             return Binding { api: Some(api), ..Binding::default() };
         }
         if node.name().starts_with(char::is_uppercase) {
@@ -139,9 +143,16 @@ impl<'p> Analysis<'p> {
     }
 
     fn is_package(&self, qualifier: Node<'p>) -> bool {
-        let root = std::iter::successors(Some(qualifier), |node| node.receiver()).last().filter(|root| root.is(Kind::Name));
-        let is_lowercase = qualifier.dotted_path().is_some_and(|path| path.iter().all(|segment| !segment.contains(char::is_uppercase)));
-        is_lowercase && root.is_some_and(|root| matches!(root.name(), "android" | "androidx" | "kotlin" | "kotlinx") && matches!(self.target(root), Target::External))
+        let root =
+            std::iter::successors(Some(qualifier), |node| node.receiver()).last().filter(|root| root.is(Kind::Name));
+        let is_lowercase = qualifier
+            .dotted_path()
+            .is_some_and(|path| path.iter().all(|segment| !segment.contains(char::is_uppercase)));
+        is_lowercase
+            && root.is_some_and(|root| {
+                matches!(root.name(), "android" | "androidx" | "kotlin" | "kotlinx")
+                    && matches!(self.target(root), Target::External)
+            })
     }
 
     fn type_use(&self, node: Node<'p>, head: Head<'p>) -> Binding<'p> {
@@ -305,7 +316,7 @@ impl<'p> Analysis<'p> {
                 // Kotlin's initializers see the parameters of the primary constructor.
                 Kind::Class
                     if node.language() == Language::Kotlin
-                        && !(child.is(Kind::Function) && !child.has(Flags::INITIALIZER)) =>
+                        && (child.has(Flags::INITIALIZER) || !child.is(Kind::Function)) =>
                 {
                     scope
                         .constructors()

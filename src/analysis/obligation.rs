@@ -78,7 +78,10 @@ impl<'p> Analysis<'p> {
         let arguments = self.arguments(site);
         let key = match duty.key {
             // The Kotlin forms of a call take a delay or a token first, and the code last.
-            Key::First => site.lambda().filter(|_| arguments.first().is_some_and(|&first| self.type_of(first).is_primitive())).or(arguments.first().copied()),
+            Key::First => site
+                .lambda()
+                .filter(|_| arguments.first().is_some_and(|&first| self.type_of(first).is_primitive()))
+                .or(arguments.first().copied()),
             Key::Second => arguments.get(1).copied(),
             Key::Last => arguments.last().copied(),
             Key::Listener => self.listener_among(&arguments),
@@ -218,7 +221,8 @@ impl<'p> Analysis<'p> {
         self.unmet_unless(obligation, |trail| {
             // Unknown code that is shown a resource in a field does not take it off its owner's hands.
             let stays_owned = obligation.duty.is_none() && !trail.fields.is_empty();
-            obligation.released_on_key && (trail.escapes || trail.uses.iter().any(|reached| self.may_take_over(reached.used, stays_owned)))
+            obligation.released_on_key
+                && (trail.escapes || trail.uses.iter().any(|reached| self.may_take_over(reached.used, stays_owned)))
         })
     }
 
@@ -309,28 +313,30 @@ impl<'p> Analysis<'p> {
             Some(owner) => self.mentions_in_family(owner.node, name),
             None => obligation.site.file.mentions(name),
         };
-            for name in &obligation.release {
-                let property = crate::platform::property_name(name, "set");
-                let mentions =
-                    mentions_of(name).into_iter().chain(property.iter().flat_map(|property| mentions_of(property)));
-                found.extend(mentions.filter(|&call| self.api_name(call) == *name && call != obligation.site).filter(
-                    |&call| match obligation.released_on_key {
-                        true => is_same(self.receiver(call), obligation.key),
-                        false => {
-                            let names_key = self.arguments(call).into_iter().any(|argument| {
-                                argument.is(Kind::Null)
-                                    || is_same(Some(argument), obligation.key) && !self.acquires_again(call, obligation)
-                            });
-                            names_key && self.is_on_same_holder(call, obligation)
-                        }
-                    },
-                ));
-            }
-            for name in &obligation.release_all {
-                found.extend(
-                    mentions_of(name).into_iter().filter(|&call| call.is(Kind::Call) && is_same(self.receiver(call), obligation.holder)),
-                );
-            }
+        for name in &obligation.release {
+            let property = crate::platform::property_name(name, "set");
+            let mentions =
+                mentions_of(name).into_iter().chain(property.iter().flat_map(|property| mentions_of(property)));
+            found.extend(mentions.filter(|&call| self.api_name(call) == *name && call != obligation.site).filter(
+                |&call| match obligation.released_on_key {
+                    true => is_same(self.receiver(call), obligation.key),
+                    false => {
+                        let names_key = self.arguments(call).into_iter().any(|argument| {
+                            argument.is(Kind::Null)
+                                || is_same(Some(argument), obligation.key) && !self.acquires_again(call, obligation)
+                        });
+                        names_key && self.is_on_same_holder(call, obligation)
+                    }
+                },
+            ));
+        }
+        for name in &obligation.release_all {
+            found.extend(
+                mentions_of(name)
+                    .into_iter()
+                    .filter(|&call| call.is(Kind::Call) && is_same(self.receiver(call), obligation.holder)),
+            );
+        }
         found
     }
 
@@ -346,8 +352,14 @@ impl<'p> Analysis<'p> {
         let (ours, theirs) = (self.type_of(holder), self.type_of(other));
         match ours.platform() {
             _ if self.is(holder, Trait::Handler) => self.may_be_same(holder, other),
-            Some(registry) if registry.traits.has(Trait::ProcessWide) => self.may_convert(theirs, ours) && (theirs.class().is_none() || self.extends(theirs, registry.id) || self.callee(release).is_some()),
-            _ => !(self.is(holder, Trait::Context) && theirs.platform().is_some_and(|registry| registry.traits.has(Trait::ProcessWide))),
+            Some(registry) if registry.traits.has(Trait::ProcessWide) => {
+                self.may_convert(theirs, ours)
+                    && (theirs.class().is_none() || self.extends(theirs, registry.id) || self.callee(release).is_some())
+            }
+            _ => {
+                !(self.is(holder, Trait::Context)
+                    && theirs.platform().is_some_and(|registry| registry.traits.has(Trait::ProcessWide)))
+            }
         }
     }
 

@@ -239,7 +239,10 @@ impl<'p> Analysis<'p> {
             }
             if let Some(made) = self.constructed(call) {
                 // A stream over a descriptor only borrows it, and a scanner over text opens nothing.
-                if call.argument(0).is_some_and(|first| self.type_of(first).name() == "FileDescriptor" || self.traits(made).has(Trait::ReadsText) && self.is(first, Trait::Text)) {
+                if call.argument(0).is_some_and(|first| {
+                    self.type_of(first).name() == "FileDescriptor"
+                        || self.traits(made).has(Trait::ReadsText) && self.is(first, Trait::Text)
+                }) {
                     return None;
                 }
                 let is_known = made.platform().is_some() && !self.traits(made).has(Trait::Abstract)

@@ -130,7 +130,12 @@ impl<'p> Analysis<'p> {
     fn is_same_origin(&self, one: Node<'p>, other: Node<'p>) -> bool {
         // What reads like a getter gives the same object each time; any other expression makes a new one.
         let is_fresh = |node: Node<'p>| match node.kind() {
-            Kind::Call => !node.name().starts_with("get") && !node.name().starts_with("require") && !self.is(node, Trait::ProcessWide) && !self.does(node, Effect::FindsView),
+            Kind::Call => {
+                !node.name().starts_with("get")
+                    && !node.name().starts_with("require")
+                    && !self.is(node, Trait::ProcessWide)
+                    && !self.does(node, Effect::FindsView)
+            }
             kind => matches!(kind, Kind::Lambda | Kind::MethodReference | Kind::Class),
         };
         let is_stored_in =

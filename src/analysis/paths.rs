@@ -89,7 +89,9 @@ impl<'p> Analysis<'p> {
             .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
             .unwrap_or_default();
         let is_plumbing = self.does_any(call, &[Effect::Inline, Effect::Iterates, Effect::Wraps, Effect::Part]);
-        let always_throws = self.constructed(call).is_none() && !self.traits(subject).has(Trait::InMemory) && self.platform_member(subject, "*").is_some_and(|all| all.effects.has(Effect::Throws));
+        let always_throws = self.constructed(call).is_none()
+            && !self.traits(subject).has(Trait::InMemory)
+            && self.platform_member(subject, "*").is_some_and(|all| all.effects.has(Effect::Throws));
         let declares_it = |callee: Node<'p>| {
             callee.has_child(Role::Throws)
                 || callee.all(Role::Annotation).any(|annotation| annotation.name() == "Throws")

@@ -147,6 +147,7 @@ impl<'p> Analysis<'p> {
         match used {
             Use::Held { .. } | Use::Iterated(_) => Fate::Kept,
             Use::Managed(_) => Fate::Released,
+            Use::Inserted { collection, .. } if self.is_only_read(collection, release) => Fate::Kept,
             Use::Stored { .. } | Use::Inserted { .. } | Use::Returned { .. } => Fate::Moved,
             Use::Receiver(access) if self.releases_receiver(access, release) => Fate::Released,
             Use::Receiver(access) if self.does_any(access, &[Effect::Wraps, Effect::Part]) => Fate::Wrapped,
@@ -193,6 +194,31 @@ impl<'p> Analysis<'p> {
             Use::Argument { .. } if !self.receiving_parameters(used).is_empty() => Fate::Kept,
             Use::Argument { call, .. } => self.fate_in_external(call),
         }
+    }
+
+    /// Whether a collection stays within its function and its callees, which release nothing in it.
+    fn is_only_read(&self, collection: Node<'p>, release: &[&str]) -> bool {
+        let trail = self.trail(collection);
+        let is_local = !trail.escapes
+            && trail.fields.is_empty()
+            && !self.origins(collection).into_iter().any(|origin| self.is_foreign(origin));
+        let only_reads = |reached: &Reached<'p>| match reached.used {
+            Use::Argument { .. } => !self.receiving_parameters(reached.used).is_empty(),
+            Use::Receiver(access)
+                if !self.may_do(access, &[Effect::Iterates, Effect::Adds])
+                    && access.is(Kind::Call)
+                    && self.returns(access).is_none() =>
+            {
+                access.name().starts_with("is") || access.name() == "size"
+            }
+            Use::Returned { .. } | Use::Stored { .. } | Use::Inserted { .. } => false,
+            _ => !reached.used.at().arguments().any(|argument| argument.is(Kind::MethodReference)),
+        };
+        let elements = trail.uses.iter().flat_map(|reached| self.elements(reached.used));
+        let is_kept = |reached: Reached<'p>| {
+            !matches!(reached.used, Use::Inserted { .. }) && matches!(self.fate(reached.used, release), Fate::Kept)
+        };
+        is_local && trail.uses.iter().all(only_reads) && elements.flat_map(|element| self.reach(element)).all(is_kept)
     }
 
     fn fate_in_external(&self, call: Node<'p>) -> Fate {

@@ -84,7 +84,9 @@ impl<'p> Analysis<'p> {
 
     /// Whether a field has a delegate that does more than keep its value, and so may let it go.
     pub fn may_clear_itself(&self, field: Node<'p>) -> bool {
-        field.child(Role::Delegate).is_some_and(|delegate| !self.may_do(delegate, &[Effect::Memoizes, Effect::PlainDelegate]) || self.callee(delegate).is_some())
+        field.child(Role::Delegate).is_some_and(|delegate| {
+            !self.may_do(delegate, &[Effect::Memoizes, Effect::PlainDelegate]) || self.callee(delegate).is_some()
+        })
     }
 
     /// The arguments of a constructor call that the new object stores.
@@ -121,8 +123,17 @@ impl<'a, 'p> Query<'a, 'p> {
         }
         let origins = self.cx.origins(value);
         // `context.applicationContext ?: context` falls back only in tests.
-        let is_asked_for_application = |origin: &Node<'p>| origins.iter().any(|&other| self.cx.does(other, Effect::ApplicationContext) && other.receiver().is_some_and(|asked| self.cx.origins(asked).contains(origin)));
-        let mut found = origins.iter().copied().filter(|origin| !is_asked_for_application(origin)).find_map(|origin| deeper.origin(origin, value))?;
+        let is_asked_for_application = |origin: &Node<'p>| {
+            origins.iter().any(|&other| {
+                self.cx.does(other, Effect::ApplicationContext)
+                    && other.receiver().is_some_and(|asked| self.cx.origins(asked).contains(origin))
+            })
+        };
+        let mut found = origins
+            .iter()
+            .copied()
+            .filter(|origin| !is_asked_for_application(origin))
+            .find_map(|origin| deeper.origin(origin, value))?;
         let is_plain_context = self.cx.traits(declared).has(Trait::Context) && self.cx.mortality(declared).is_none();
         found.victim.as_context |= is_plain_context;
         Some(found)
@@ -223,9 +234,7 @@ impl<'a, 'p> Query<'a, 'p> {
     }
 
     fn field(self, field: Node<'p>) -> Option<Retained<'p>> {
-        if field.is_static()
-            || self.cx.may_clear_itself(field)
-        {
+        if field.is_static() || self.cx.may_clear_itself(field) {
             return None;
         }
         let any_caller = Self { calls: None, ..self };

@@ -110,7 +110,11 @@ impl<'p> Analysis<'p> {
             || declarations
                 .iter()
                 .any(|field| field.static_state && !self.is_plain_value(self.file.skim.hints_of(field)))
-            || self.may_declare(ROOT_CLASSES) || self.has_cue(&[Cue::Type(Trait::SingletonScope)]) || is_provided() || self.file.skim.mentions(Word::of("enum")) && self.has_cue(&[Cue::Type(Trait::Context), Cue::Type(Trait::View)])
+            || self.may_declare(ROOT_CLASSES)
+            || self.has_cue(&[Cue::Type(Trait::SingletonScope)])
+            || is_provided()
+            || self.file.skim.mentions(Word::of("enum"))
+                && self.has_cue(&[Cue::Type(Trait::Context), Cue::Type(Trait::View)])
     }
 
     fn is_plain_value(&self, hints: &[Word]) -> bool {
@@ -212,8 +216,6 @@ impl<'p> Analysis<'p> {
                 activation.is(Kind::Field) || activation.has(Flags::INITIALIZER | Flags::CONSTRUCTOR)
             })
     }
-
-
 
     /// Whether a value is null, or is a parameter that some caller passes null for.
     pub fn may_be_null(&self, value: Node<'p>) -> bool {

@@ -63,12 +63,15 @@ impl<'p> Analysis<'p> {
                             if producer.is(Kind::Lambda) { Default::default() } else { self.references(producer) };
                         // What a field keeps is only lent to the framework that a callback returns it to.
                         let is_lent = !trail.fields.is_empty() && self.is_callback(producer);
-                        trail.escapes |= !is_lent && (calls.is_empty() && !producer.is_field() || self.is_callback(producer));
+                        trail.escapes |=
+                            !is_lent && (calls.is_empty() && !producer.is_field() || self.is_callback(producer));
                         queue.extend(calls.iter());
                     }
                     Use::Inserted { collection, .. } if nesting > 0 && seen.insert(collection) => {
                         let around = self.trail_within(collection, nesting - 1);
-                        trail.escapes |= around.escapes || around.fields.iter().any(|field| field.is(Kind::Parameter)) || self.origins(collection).iter().any(|&origin| self.is_foreign(origin));
+                        trail.escapes |= around.escapes
+                            || around.fields.iter().any(|field| field.is(Kind::Parameter))
+                            || self.origins(collection).iter().any(|&origin| self.is_foreign(origin));
                         queue.extend(around.uses.iter().flat_map(|reached| self.elements(reached.used)));
                         trail.collection_uses.extend(around.uses);
                     }
@@ -80,8 +83,11 @@ impl<'p> Analysis<'p> {
     }
 
     /// Whether an origin is an object that other code made and can still see.
-    fn is_foreign(&self, origin: Node<'p>) -> bool {
-        self.field_read(origin).is_none() && self.constructed(origin).is_none() && !origin.is(Kind::NewArray) && !self.does_any(origin, &[Effect::Keeps, Effect::Allocates])
+    pub(super) fn is_foreign(&self, origin: Node<'p>) -> bool {
+        self.field_read(origin).is_none()
+            && self.constructed(origin).is_none()
+            && !origin.is(Kind::NewArray)
+            && !self.does_any(origin, &[Effect::Keeps, Effect::Allocates, Effect::Iterates])
     }
 
     /// Each `this` that is the object, where the node is its class or makes one of its own file.
@@ -110,7 +116,12 @@ impl<'p> Analysis<'p> {
             matches!(read.kind(), Kind::Name | Kind::Select) && matches!(self.target(*read), Target::External)
         };
         if is_generated(&node) && self.is(node, Trait::View) {
-            node.named_class().map(|class| self.mentions_in_family(class, node.name())).unwrap_or_default().into_iter().filter(is_generated).collect()
+            node.named_class()
+                .map(|class| self.mentions_in_family(class, node.name()))
+                .unwrap_or_default()
+                .into_iter()
+                .filter(is_generated)
+                .collect()
         } else {
             Vec::new()
         }
@@ -118,7 +129,8 @@ impl<'p> Analysis<'p> {
 
     /// The nodes with this name in a class, its supertypes and subclasses, and the functions beside them.
     pub fn mentions_in_family(&self, class: Node<'p>, name: &str) -> Vec<Node<'p>> {
-        let is_related = |other: Node<'p>| other.contains(class) || self.inherits(class, other) || self.inherits(other, class);
+        let is_related =
+            |other: Node<'p>| other.contains(class) || self.inherits(class, other) || self.inherits(other, class);
         let mentions = self.family_files(class).into_iter().flat_map(|file| file.mentions(name));
         mentions.filter(|node| node.class().is_none() || node.classes().any(is_related)).collect()
     }

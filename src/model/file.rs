@@ -94,7 +94,8 @@ impl File {
 
     fn trees_where(&self, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = &Tree> {
         let outline = self.outline();
-        let blocks = (0..outline.blocks.len()).filter(move |&index| self.parsing == Parsing::Everything || wanted(index));
+        let blocks =
+            (0..outline.blocks.len()).filter(move |&index| self.parsing == Parsing::Everything || wanted(index));
         std::iter::once(&outline.tree).chain(blocks.map(|index| self.block(index)))
     }
 

@@ -64,7 +64,11 @@ impl<'p> Node<'p> {
     /// Its name, or the one that an import alias of that name stands for.
     pub fn unaliased_name(self) -> &'p str {
         let file = self.file;
-        let alias = file.skim.has_aliases.then(|| file.skim.imports.iter().find(|import| import.aliased && import.word == self.word())).flatten();
+        let alias = file
+            .skim
+            .has_aliases
+            .then(|| file.skim.imports.iter().find(|import| import.aliased && import.word == self.word()))
+            .flatten();
         alias.and_then(|import| file.text(import.path).rsplit('.').next()).unwrap_or(self.name())
     }
 
@@ -157,7 +161,8 @@ impl<'p> Node<'p> {
     /// Whether part of it failed to parse.
     pub fn has_syntax_error(self) -> bool {
         let span = self.span();
-        self.tree.errors.iter().any(|error| error.start <= span.end && span.start <= error.end)
+        let trees = std::iter::once(self).chain(self.body()).map(|node| node.tree);
+        trees.flat_map(|tree| &tree.errors).any(|error| error.start <= span.end && span.start <= error.end)
     }
 
     pub fn receiver(self) -> Option<Self> {

@@ -93,7 +93,8 @@ impl Skim {
 
     /// The word that a name stands for, given the file's import aliases.
     pub fn unalias(&self, text: &str, name: &str) -> Word {
-        let alias = self.imports.iter().find(|import| self.has_aliases && import.aliased && &text[import.name.range()] == name);
+        let alias =
+            self.imports.iter().find(|import| self.has_aliases && import.aliased && &text[import.name.range()] == name);
         alias.map_or_else(|| Word::of(name), |import| import.word)
     }
 }

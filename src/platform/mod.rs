@@ -178,7 +178,9 @@ impl Platform {
 
     /// The simple names that conventions give a supertype wherever they are nested, such as `Stub`.
     pub fn conventional_names(&self) -> impl Iterator<Item = (&str, &PlatformType)> {
-        self.conventions.iter().flat_map(move |(convention, id)| convention.suffixes.iter().filter_map(move |suffix| Some((suffix.strip_prefix('.')?, self.get(*id)))))
+        self.conventions.iter().flat_map(move |(convention, id)| {
+            convention.suffixes.iter().filter_map(move |suffix| Some((suffix.strip_prefix('.')?, self.get(*id))))
+        })
     }
 
     /// The supertype that a library type's name implies.

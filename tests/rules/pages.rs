@@ -48,10 +48,7 @@ fn bad_examples_give_their_rule_and_no_other() {
         let outcome = example.check(Parsing::OnDemand);
         let mut faults = example.analysis_faults(&outcome);
         let (own, others): (Vec<_>, Vec<_>) = outcome.findings.iter().partition(|found| found.rule.id == example.group);
-        faults.extend(
-            own.is_empty()
-                .then(|| format!("missed {}", example.name)),
-        );
+        faults.extend(own.is_empty().then(|| format!("missed {}", example.name)));
         faults.extend(others.iter().map(|finding| format!("false  {}: {}", Mark::of(finding), finding.message)));
         faults
     });

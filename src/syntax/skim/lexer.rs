@@ -62,7 +62,11 @@ impl<'s> Lexer<'s> {
 
     /// The same, passing over `skipped` too.
     pub fn peek_past(&self, skipped: u8) -> u8 {
-        self.text[self.at..].iter().copied().find(|&byte| !byte.is_ascii_whitespace() && byte != skipped).unwrap_or_default()
+        self.text[self.at..]
+            .iter()
+            .copied()
+            .find(|&byte| !byte.is_ascii_whitespace() && byte != skipped)
+            .unwrap_or_default()
     }
 
     fn byte(&self, at: usize) -> u8 {

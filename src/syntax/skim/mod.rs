@@ -60,7 +60,8 @@ pub fn skim(source: &Source) -> Skim {
                 continue;
             }
         }
-        skimmer.after_plus = matches!(token, Token::Mark(b'+', _)) || skimmer.after_plus && matches!(token, Token::Mark(b'(', _));
+        skimmer.after_plus =
+            matches!(token, Token::Mark(b'+', _)) || skimmer.after_plus && matches!(token, Token::Mark(b'(', _));
         skimmer.recent = [token, skimmer.recent[0]];
     }
     skimmer.finish(lexer.unterminated || lexer.in_string())
@@ -73,8 +74,7 @@ impl Skimmer<'_> {
             return self.header(span, lexer);
         }
         let word = if self.skim.has_aliases { self.skim.unalias(self.text, name) } else { Word::of(name) };
-        if self.assigned == Some(word)
-            && (self.after_plus || lexer.peek_past(b')') == b'+' || lexer.in_string())
+        if self.assigned == Some(word) && (self.after_plus || lexer.peek_past(b')') == b'+' || lexer.in_string())
             || name == "concat"
             || name == "plus"
         {
