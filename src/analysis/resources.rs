@@ -15,7 +15,7 @@ pub enum Handed {
 }
 
 /// A resource that one function opens, and what that function does with it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Resource<'p> {
     /// The call that opens it, or the parameter or field read that hands it in.
     pub site: Node<'p>,

@@ -29,7 +29,7 @@ pub fn string_builder<'p>(cx: &Analysis<'p>, append: Node<'p>, repeated: Node<'p
     }
     let mut draft = Draft::at(append);
     let name = variable.name();
-    let builder = free_local(append, &[&format!("{name}Builder")]);
+    let builder = free_local(append, &[&if name.len() > 2 { format!("{name}Builder") } else { "builder".to_owned() }]);
     let writes = cx.writes(variable);
     let is_nullable = variable.child(Role::Type).is_some_and(|it| it.has(Flags::NULLABLE));
     // An empty loop would turn null into "null", or throw.
@@ -73,7 +73,13 @@ pub fn string_builder<'p>(cx: &Analysis<'p>, append: Node<'p>, repeated: Node<'p
             } else {
                 "val"
             };
-            draft.insert_after(statement, &format!("{keyword} {name} = {builder}.toString(){}", draft.end));
+            let later: Vec<_> = references.iter().filter(|it| statement.precedes(**it)).collect();
+            match later[..] {
+                [only] if only.parent().is_some_and(|it| it.is(Kind::Return)) => {
+                    draft.replace(only.span(), format!("{builder}.toString()"))
+                }
+                _ => draft.insert_after(statement, &format!("{keyword} {name} = {builder}.toString(){}", draft.end)),
+            }
         }
         None => {
             let declaration = declare(name);
@@ -149,7 +155,10 @@ fn step<'p>(cx: &Analysis<'p>, used: Node<'p>, variable: Node<'p>) -> Option<Ste
         let is_odd =
             |&it: &Node<'p>| it.is(Kind::Null) || it.name() == "toCharArray" || cx.type_of(it).name() == "Array";
         (!parts.iter().any(is_odd)).then(|| {
-            parts.iter().map(|&it| if it.is(Kind::Binary) { it.text() } else { whole_text(it) }.to_owned()).collect()
+            parts
+                .iter()
+                .map(|&it| if whole_text(it).ends_with("!!") { whole_text(it) } else { it.text() }.to_owned())
+                .collect()
         })
     };
     let first = *parts.first()?;

@@ -7,6 +7,7 @@ use super::layout::{
     shares_declaration, stands_alone, terminated, type_text, whole,
 };
 use super::members::{Place, add_to_teardown};
+use super::naming::{free_local, variable_for};
 use super::stable::{Subject, subject};
 use crate::analysis::{Analysis, Target, Use};
 use crate::finding::Fix;
@@ -53,6 +54,10 @@ fn make_local<'p>(cx: &Analysis<'p>, field: Node<'p>) -> Option<Fix> {
     }
     let mut draft = Draft::at(field);
     let (name, written) = (field.name(), type_text(field)?);
+    // `mTitle` is a field's name.
+    let plain = name.strip_prefix('m').filter(|rest| rest.starts_with(char::is_uppercase)).map(variable_for);
+    let name = &plain.filter(|plain| free_local(write, &[plain]) == *plain).unwrap_or_else(|| name.to_owned());
+    reads.iter().filter(|read| read.name() != name).for_each(|read| draft.replace(read.span(), name));
     draft.remove(field);
     draft.replace(
         write.span(),
@@ -61,7 +66,7 @@ fn make_local<'p>(cx: &Analysis<'p>, field: Node<'p>) -> Option<Fix> {
     // A callback that outlives the view now sees that view, where it saw the Fragment's latest.
     let is_same = reads.iter().all(|&read| cx.activation(read) == cx.activation(write));
     draft.finish(
-        format!("Make `{name}` a local variable"),
+        format!("Make `{}` a local variable", field.name()),
         Safety::safe_if(is_same && cx.is_any(field, &[Trait::View, Trait::Binding])),
     )
 }
@@ -133,7 +138,11 @@ fn add_backing_property<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, field: Nod
     {
         return None;
     }
-    for &used in cx.references(field).iter() {
+    let mut uses = cx.references(field).to_vec();
+    uses.extend(field.file.mentions(name).into_iter().filter(|it| it.is(Kind::MethodReference) && it.class() == field.class()));
+    uses.sort();
+    uses.dedup();
+    for used in uses {
         let is_here = field.class().is_some_and(|class| class.contains(used));
         match used.parent() {
             Some(test) if used.is(Kind::MethodReference) && test.name() == "isInitialized" && is_here => {
@@ -166,7 +175,7 @@ fn detach_adapter<'p>(cx: &Analysis<'p>, field: Node<'p>, stage: &Stage) -> Opti
     let uses = cx.references(field).iter().flat_map(|&read| cx.uses(read)).collect::<Vec<_>>();
     let setters = uses.into_iter().filter(|used| matches!(used, Use::Argument { .. })).map(Use::at);
     let setter = setters.into_iter().find(|&call| cx.api_name(call) == "setAdapter" && class.contains(call))?;
-    let list = subject(cx, cx.receiver(setter)?, class, stage)?;
+    let list = subject(cx, cx.receiver(setter)?, class)?;
     let mut draft = Draft::at(field);
     let statement = list.statement(&draft, if draft.kotlin { "adapter = null" } else { "setAdapter(null)" });
     add_to_teardown(cx, &mut draft, class, stage, Place::AfterUsesOf(list.root), &statement)?;
@@ -186,7 +195,7 @@ pub fn clear_store<'p>(cx: &Analysis<'p>, store: Node<'p>) -> Option<Fix> {
     }
     let path = match target.receiver() {
         Some(holder) => {
-            let Subject { text, guard: None, .. } = subject(cx, holder, owner.node, stage)? else { return None };
+            let Subject { text, guard: None, .. } = subject(cx, holder, owner.node)? else { return None };
             format!("{text}.{}", target.name())
         }
         None => target.name().to_owned(),

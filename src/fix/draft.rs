@@ -123,9 +123,11 @@ impl<'p> Draft<'p> {
         // Beside the import that it has most in common with, which keeps the file's groups.
         let shared = |other: &str| other.split('.').zip(path.split('.')).take_while(|(a, b)| a == b).count();
         let plain = || imports.iter().filter(|it| !it.aliased && !file.text(it.span).starts_with("import static"));
+        // Kotlin's style puts the JDK's and its own packages last.
+        let order = |path: &str| (["java.", "javax.", "kotlin."].iter().position(|last| self.kotlin && path.starts_with(last)), path.to_owned());
         let most = plain().map(|import| shared(file.text(import.path))).max().unwrap_or_default();
         let group: Vec<_> = plain().filter(|import| shared(file.text(import.path)) == most).collect();
-        match (group.iter().rfind(|import| file.text(import.path) < path), group.first().copied().or(imports.first())) {
+        match (group.iter().rfind(|import| order(file.text(import.path)) < order(path)), group.first().copied().or(imports.first())) {
             (Some(before), _) => {
                 ends_line(
                     file,
@@ -150,6 +152,17 @@ impl<'p> Draft<'p> {
                 self.replace(Span { start, end: next_line(self.file, import.path.end) }, "");
             }
         }
+    }
+
+    /// The span's text with the edits made, for code that moves.
+    pub fn edited(mut self, span: Span) -> Option<String> {
+        self.edits.sort_by_key(|edit| edit.span);
+        let mut text = self.file.text(span).to_owned();
+        for edit in self.edits.iter().rev() {
+            let start = edit.span.start.checked_sub(span.start).filter(|_| span.contains(edit.span))? as usize;
+            text.replace_range(start..start + edit.span.range().len(), &edit.replacement);
+        }
+        Some(text)
     }
 
     /// `None` if edits overlap, or the file is broken.

@@ -47,7 +47,7 @@ pub fn keep<'p>(teardown: &mut Teardown<'_, 'p>, value: Node<'p>, interface: Opt
     } else {
         format!("private {written} {name};")
     };
-    add_field(draft, class, &field)?;
+    add_field(draft, class, value, &field)?;
     match local {
         Some(variable) => draft.insert_after(variable, &format!("{name} = {}{}", variable.name(), draft.end)),
         None if is_plain_statement(value) => draft.insert(value.span().start, format!("{name} = ")),
@@ -151,7 +151,7 @@ fn assign_first<'p>(draft: &mut Draft<'p>, value: Node<'p>, name: &str) -> Optio
 }
 
 /// The `CompositeDisposable` that the stage's teardown clears, and whether it had to be added.
-pub fn composite_for(teardown: &mut Teardown) -> Option<(String, bool)> {
+pub fn composite_for<'p>(teardown: &mut Teardown<'_, 'p>, user: Node<'p>) -> Option<(String, bool)> {
     let (cx, class) = (teardown.cx, teardown.class);
     let draft = &mut teardown.draft;
     let callback = own_method(class, teardown.stage.teardown.first()?);
@@ -169,6 +169,6 @@ pub fn composite_for(teardown: &mut Teardown) -> Option<(String, bool)> {
         true => format!("private val {name} = CompositeDisposable()"),
         false => format!("private final CompositeDisposable {name} = new CompositeDisposable();"),
     };
-    add_field(draft, class, &field)?;
+    add_field(draft, class, user, &field)?;
     Some((name, true))
 }

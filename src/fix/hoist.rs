@@ -9,11 +9,11 @@ use super::layout::{
     statement_of, terminated, type_text,
 };
 use super::members::{add_field, add_first, add_last};
-use super::naming::{constant_for, free_field, free_local, variable_for};
+use super::naming::{constant_for, free_field, free_local, is_variable, variable_for};
 use crate::analysis::{Analysis, Use};
 use crate::finding::Fix;
 use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{Effect, Trait};
+use crate::platform::{Effect, Trait, accessor_name, last_segment, property_name};
 
 /// The constructors that `set` mirrors, by their number of arguments.
 const SETTABLE: &[(&str, &[usize])] =
@@ -58,12 +58,24 @@ pub fn to_field<'p>(cx: &Analysis<'p>, allocation: Node<'p>) -> Option<Fix> {
         let is_recursive =
             member.descendants().any(|it| it.is(Kind::Call) && it.word() == member.word() && it.receiver().is_none());
         (is_ui && !is_recursive && cx.activation(allocation) == Some(member)).then_some(())?;
+        let is_twin = |field: &Node<'p>| {
+            field.has(Flags::FINAL)
+                && field.has(Flags::PRIVATE)
+                && field.value().is_some_and(|it| it.reads_like(plan.made))
+                && cx.references(*field).iter().all(|&read| changes(cx, read).is_empty())
+        };
+        if let Some(twin) =
+            class.fields().find(is_twin).filter(|_| plan.reset.is_none() && changes(cx, plan.made).is_empty())
+        {
+            reuse(cx, &mut draft, &plan, twin.name())?;
+            return draft.finish(format!("Use the one in `{}`", twin.name()), Safety::Unsafe);
+        }
         let name = field_name(cx, &plan, class, member);
         let field = match draft.kotlin {
             true => format!("private val {name} = {}", plan.initializer),
             false => format!("private final {} {name} = {};", plan.written_type, plan.initializer),
         };
-        add_field(&mut draft, class, &field)?;
+        add_field(&mut draft, class, allocation, &field)?;
         name
     };
     reuse(cx, &mut draft, &plan, &name)?;
@@ -94,7 +106,7 @@ fn in_local<'p>(cx: &Analysis<'p>, allocation: Node<'p>, repeated: Node<'p>) -> 
     let plan = plan(cx, &mut draft, allocation, repeated, |input| cx.is_invariant(input, outermost))?;
     let is_free = |local: &Node<'p>| {
         let scope = statement.parent().into_iter().flat_map(Node::descendants);
-        scope.filter(|it| it.word() == local.word()).count() == cx.references(*local).len() + 1
+        scope.filter(|it| it.word() == local.word() && is_variable(*it)).count() == cx.references(*local).len() + 1
     };
     let name = plan
         .local
@@ -139,8 +151,7 @@ fn plan<'p>(
         return None;
     }
     let new = if draft.kotlin { "" } else { "new " };
-    let getter =
-        crate::platform::property_name(allocation.name(), "get").unwrap_or_else(|| allocation.name().to_owned());
+    let getter = property_name(allocation.name(), "get").unwrap_or_else(|| allocation.name().to_owned());
     if let Some(&(_, filler, filled)) =
         FILLERS.iter().find(|(property, ..)| *property == getter && allocation.argument(0).is_none())
     {
@@ -239,11 +250,12 @@ fn are_set_up_first<'p>(local: Option<Node<'p>>, changes: &[Node<'p>]) -> bool {
 }
 
 fn noun(plan: &Plan) -> String {
-    let class = plan.written_type.split('<').next().unwrap_or_default().rsplit('.').next().unwrap_or_default();
-    plan.local.map_or_else(
-        || if class.contains(['[', ' ']) || class == "Array" { "buffer".to_owned() } else { variable_for(class) },
-        |local| local.name().to_owned(),
-    )
+    plan.local.map_or_else(|| type_noun(plan), |local| local.name().to_owned())
+}
+
+fn type_noun(plan: &Plan) -> String {
+    let class = last_segment(plan.written_type.split('<').next().unwrap_or_default()).trim_end_matches('?');
+    if class.contains(['[', ' ']) || class == "Array" { "buffer".to_owned() } else { variable_for(class) }
 }
 
 fn field_name<'p>(cx: &Analysis<'p>, plan: &Plan<'p>, class: Node<'p>, member: Node<'p>) -> String {
@@ -258,11 +270,11 @@ fn field_name<'p>(cx: &Analysis<'p>, plan: &Plan<'p>, class: Node<'p>, member: N
             && local.file.mentions(local.name()).len() == cx.references(*local).len() + 1
     };
     let prefix = if member.name().starts_with("on") || member.name() == "draw" { "reused" } else { member.name() };
-    let qualified = crate::platform::accessor_name(&noun, prefix);
+    let qualified = accessor_name(&noun, prefix);
     match plan.local.filter(is_only_use) {
         Some(local) => local.name().to_owned(),
-        None if noun.len() > 3 => free_field(cx, class, &[&noun, &qualified]),
-        None => free_field(cx, class, &[&crate::platform::accessor_name(&variable_for(&plan.written_type), "reused")]),
+        None if noun.len() > 3 && plan.local.is_none() => free_field(cx, class, &[&noun, &qualified]),
+        None => free_field(cx, class, &[&accessor_name(&type_noun(plan), prefix)]),
     }
 }
 
@@ -273,7 +285,7 @@ fn add_constant<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, plan: &Plan<'p>, m
     let wish = if plan.local.is_some() && noun.len() > 7 {
         noun
     } else {
-        crate::platform::accessor_name(&noun, member.name())
+        accessor_name(&noun, member.name().trim_start_matches("get"))
     };
     let name = free_field(cx, outermost.unwrap_or(member), &[&constant_for(&wish)]);
     let names_own_constant =
@@ -311,7 +323,9 @@ fn add_constant<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, plan: &Plan<'p>, m
 
 /// Puts the name, and the reset before it, in place of the allocation.
 fn reuse<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, plan: &Plan<'p>, name: &str) -> Option<()> {
-    let reset = plan.reset.as_ref().map(|(before, after)| format!("{before}{name}{after}{}", draft.end));
+    let end = draft.end;
+    let reset_of = |name: &str| plan.reset.as_ref().map(|(before, after)| format!("{before}{name}{after}{end}"));
+    let reset = reset_of(name);
     let Some(local) = plan.local else {
         if let Some(reset) = reset {
             // The reset's arguments are now evaluated before the rest of the statement.
@@ -323,6 +337,12 @@ fn reuse<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, plan: &Plan<'p>, name: &s
         draft.replace(plan.made.span(), name);
         return Some(());
     };
+    // A variable that is used often keeps its name, and only stands for the shared object.
+    if local.name() != name && cx.references(local).len() > 1 {
+        draft.replace(plan.made.span(), name);
+        reset_of(local.name()).into_iter().for_each(|reset| draft.insert_after(local, &reset.replace(&format!("\n{}", indent_of(local)), "\n")));
+        return Some(());
+    }
     match reset {
         Some(reset) => draft.replace(terminated(local), reset),
         None => draft.remove(local),

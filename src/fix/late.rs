@@ -73,7 +73,8 @@ fn is_task<'p>(cx: &Analysis<'p>, class: Node<'p>) -> bool {
 fn is_tested_before<'p>(scope: Node<'p>, node: Node<'p>, guard: &str) -> bool {
     let is_test = |part: Node<'p>| match part.operands().filter(|_| matches!(part.name(), "==" | "!=")) {
         Some((left, right)) => right.is(Kind::Null) && [guard, "getView", "view"].contains(&left.name()),
-        None => matches!(part.name(), "isVisible" | "isResumed" | "isAdded") && !part.has_child(Role::Receiver),
+        None if part.name() == "isInitialized" => part.receiver().is_some_and(|it| it.name() == guard),
+ None => matches!(part.name(), "isVisible" | "isResumed" | "isAdded") && !part.has_child(Role::Receiver),
     };
     scope.descendants().take_while(|&part| part != node).any(is_test)
 }
@@ -95,6 +96,11 @@ fn outlives_view<'p>(cx: &Analysis<'p>, closure: Node<'p>) -> Option<bool> {
         let is_launched =
             cx.platform.duties_acquired_by(call.name()).any(|duty| duty.entry.kind == DutyKind::Coroutine);
         if is_observed || is_launched {
+            // A dialog ends with its view, and so does what is tied to its lifecycle.
+            let is_dialog = cx.owner(call).is_some_and(|owner| cx.is(owner.node, Trait::DialogFragment));
+            if is_dialog && !call.receiver().is_some_and(|scope| cx.is(scope, Trait::Endless)) {
+                return Some(false);
+            }
             let owners = call.receiver().into_iter().chain(call.arguments()).filter(|it| !it.is(Kind::Lambda));
             let waits_for_view =
                 call.lambda().into_iter().flat_map(Node::descendants).any(|it| it.name() == "repeatOnLifecycle");

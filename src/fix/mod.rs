@@ -15,6 +15,7 @@ mod late;
 mod layout;
 mod members;
 mod naming;
+mod nest;
 mod passes;
 mod release;
 mod repair;
@@ -37,15 +38,17 @@ pub fn build<'p>(cx: &Analysis<'p>, repair: &Repair<'p>) -> Option<Fix> {
         Repair::Pool { construction, method } => small::pool(cx, construction, method),
         Repair::Remember(made) => small::remember(cx, made),
         Repair::RemoveCall(call) => small::remove_call(call),
-        Repair::Close(site) => close::close(cx, site),
-        Repair::Release(ref obligation) => release::release(cx, obligation),
-        Repair::ClearField(field) if field.is_field() && !field.is_static() => clear::clear_view(cx, field),
+        Repair::Close(ref resource) => close::close(cx, resource),
+        Repair::Release(ref obligation) => {
+            release::release(cx, obligation).or_else(|| nest::in_place_of_release(cx, obligation))
+        }
+        Repair::ClearView(field) => clear::clear_view(cx, field),
         Repair::ClearField(store) => clear::clear_store(cx, store),
         Repair::ViewLifecycle(owner) => scope::view_lifecycle(cx, owner),
         Repair::LifecycleScope(ref launch) => scope::lifecycle_scope(cx, launch),
         Repair::HoistToField(allocation) => hoist::to_field(cx, allocation),
         Repair::HoistAboveLoop { allocation, repeated } => hoist::above_loop(cx, allocation, repeated),
         Repair::StringBuilder { append, repeated } => builder::string_builder(cx, append, repeated),
-        Repair::Nest(_) => None,
+        Repair::Nest(class) => nest::nest(cx, class),
     }
 }

@@ -1,7 +1,7 @@
 //! Names for new variables and fields that collide with nothing.
 
 use crate::analysis::Analysis;
-use crate::model::{Node, Word};
+use crate::model::{Kind, Node, Role, Word};
 
 const KEYWORDS: &[&str] = &["object", "class", "package", "interface", "in", "is", "fun", "val", "var", "char", "int"];
 
@@ -35,7 +35,12 @@ fn first_free(wishes: &[&str], is_taken: impl Fn(&str) -> bool) -> String {
 /// The first of the wishes that the member around `at` does not mention, or the first with a number.
 pub fn free_local(at: Node, wishes: &[&str]) -> String {
     let scope = at.member().unwrap_or(at);
-    first_free(wishes, |name| scope.descendants().any(|node| node.name() == name))
+    first_free(wishes, |name| scope.descendants().any(|node| node.name() == name && is_variable(node)))
+}
+
+/// Whether the node declares a variable or may read one. A method's name collides with none.
+pub fn is_variable(node: Node) -> bool {
+    !(matches!(node.kind(), Kind::Call | Kind::Select) && node.has_child(Role::Receiver))
 }
 
 /// The same for a field: unused in the class's file, and in the files of its supertypes and subclasses.

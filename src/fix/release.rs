@@ -3,7 +3,7 @@
 use super::draft::{Draft, Safety};
 use super::handle::{composite_for, keep};
 use super::late::may_run_early;
-use super::layout::{is_plain_statement, statement_of};
+use super::layout::{indent_at, is_plain_statement, starts_line, statement_of};
 use super::members::{Place, add_field, add_to_teardown};
 use super::naming::free_field;
 use super::scope::is_in_teardown;
@@ -16,7 +16,7 @@ use crate::platform::{DutyKind, Effect, Holder, Stage, Trait};
 /// Work that is named for one of these loses the user's data if it is cancelled.
 const LASTING_VERBS: &[&str] = &[
     "save", "delete", "remove", "write", "upload", "send", "copy", "move", "import", "export", "insert", "update",
-    "rename", "upgrade", "migrate",
+    "rename", "upgrade", "migrate", "reset",
 ];
 
 /// Where the release goes, and the edits so far.
@@ -52,14 +52,14 @@ pub fn release<'p>(cx: &Analysis<'p>, duty: &Obligation<'p>) -> Option<Fix> {
     if !statements.is_empty() {
         add_to_teardown(cx, &mut draft, class, stage, Place::AfterUsesOf(root), &statements)?;
     }
-    draft.finish(format!("Release it in `{}`", stage.teardown.first()?), Safety::Unsafe)
+    draft.finish(format!("Undo it in `{}`", stage.teardown.first()?), Safety::Unsafe)
 }
 
 type Release<'p> = Option<(String, &'p str)>;
 
 impl<'p> Teardown<'_, 'p> {
     fn subject(&self, value: Node<'p>) -> Option<Subject<'p>> {
-        subject(self.cx, value, self.class, self.stage)
+        subject(self.cx, value, self.class)
     }
 
     /// The field that the value is read from or put in.
@@ -68,7 +68,7 @@ impl<'p> Teardown<'_, 'p> {
         let origins = cx.origins(value);
         let stored = origins.iter().flat_map(|&origin| cx.uses(origin)).find_map(Use::stored_in);
         let field = origins.iter().find_map(|&origin| cx.field_read(origin)).or(stored)?;
-        own_field(cx, field, self.class, self.stage).filter(|_| !field.is_static())
+        own_field(cx, field, self.class).filter(|_| !field.is_static())
     }
 
     fn dispose(&mut self, duty: &Obligation<'p>) -> Release<'p> {
@@ -78,7 +78,7 @@ impl<'p> Teardown<'_, 'p> {
             !matches!(argument.kind(), Kind::Lambda | Kind::MethodReference)
                 && !matches!(cx.type_of(argument).name(), "Consumer" | "Action")
         };
-        if site.name() == "subscribe" && site.arguments().any(is_observer) || must_finish(cx, site, duty.holder) {
+        if site.name() == "subscribe" && site.arguments().any(is_observer) {
             return None;
         }
         if let Some(field) = self.field_of(site) {
@@ -94,10 +94,23 @@ impl<'p> Teardown<'_, 'p> {
         }
         let is_dropped =
             is_plain_statement(site) || site.role() == Role::Body && site.parent()?.is(Kind::If) && !self.draft.kotlin;
-        let is_nullable = site.has(Flags::NULLABLE);
-        let (name, is_new) = composite_for(self).filter(|_| is_dropped && !is_nullable)?;
-        self.draft.insert(site.span().start, format!("{name}.add("));
-        self.draft.insert(site.span().end, ")");
+        // A Completable gives no value, so it is run for what it does.
+        let is_command =
+            std::iter::successors(Some(site), |call| call.receiver()).any(|it| cx.type_of(it).name() == "Completable");
+        if !is_dropped || is_command || must_finish(cx, site, duty.holder) {
+            return None;
+        }
+        let (name, is_new) = composite_for(self, site)?;
+        if self.draft.kotlin {
+            let dot = site.name_span().start - 1 - u32::from(site.has(Flags::NULLABLE));
+            let gap =
+                if starts_line(site.file, dot) { format!("\n{}", indent_at(site.file, dot)) } else { String::new() };
+            let dot = if site.has(Flags::NULLABLE) { "?." } else { "." };
+            self.draft.insert(site.span().end, format!("{gap}{dot}also({name}::add)"));
+        } else {
+            self.draft.insert(site.span().start, format!("{name}.add("));
+            self.draft.insert(site.span().end, ")");
+        }
         Some((if is_new { format!("{name}.clear(){}", self.draft.end) } else { String::new() }, ""))
     }
 
@@ -113,7 +126,7 @@ impl<'p> Teardown<'_, 'p> {
                 true => format!("private val {name} = Handler(Looper.getMainLooper())"),
                 false => format!("private final Handler {name} = new Handler(Looper.getMainLooper());"),
             };
-            add_field(&mut self.draft, self.class, &field).filter(|()| queue.receiver().is_none())?;
+            add_field(&mut self.draft, self.class, queue, &field).filter(|()| queue.receiver().is_none())?;
             self.draft.replace(queue.span(), &name);
             return Some((format!("{name}.{clear}{}", self.draft.end), ""));
         }
@@ -143,8 +156,9 @@ impl<'p> Teardown<'_, 'p> {
     fn release_key(&mut self, duty: &Obligation<'p>) -> Release<'p> {
         let (cx, key) = (self.cx, duty.key?);
         let (method, kind) = (*duty.release.first()?, duty.duty.map(|entry| entry.kind));
-        let is_a = |name: &str| {
-            cx.platform_types(cx.type_of(key))
+        let of = cx.type_of(key).or_else(|| cx.uses(key).into_iter().find_map(Use::stored_in).map(|field| cx.type_of(field)).unwrap_or_default());
+let is_a = |name: &str| {
+            cx.platform_types(of)
                 .iter()
                 .flat_map(|known| &known.lineage)
                 .any(|&id| cx.platform.get(id).simple_name() == name)
@@ -160,19 +174,21 @@ impl<'p> Teardown<'_, 'p> {
             "removeCallbacksAndMessages" => "removeCallbacksAndMessages(null)".to_owned(),
             _ if duty.site.name() == "newWebSocket" => "cancel()".to_owned(),
             // A teardown cannot throw what these declare.
-            _ if !self.draft.kotlin && super::checked::thrown_by_release(cx, cx.type_of(key), method).is_some() => {
+            _ if !self.draft.kotlin && super::checked::thrown_by_release(cx, of, method).is_some() => {
                 return None;
             }
             _ => format!("{method}()"),
         };
-        let is_view = cx.is(key, Trait::View);
+        let is_web_view = cx.traits(of).has(Trait::WebView);
+let is_view = cx.traits(of).has(Trait::View);
         let handle = match self.field_of(key).or_else(|| self.subject(key).filter(|it| is_view && !it.root.is_empty()))
         {
             Some(handle) => handle,
+            None if is_view && cx.constructed(key).is_none() && !cx.does(key, Effect::FindsView) => return None,
             None => keep(self, key, None)?,
         };
         let statements = match () {
-            () if cx.is(key, Trait::WebView) => self.destroy_web_view(&handle)?,
+            () if is_web_view => self.destroy_web_view(&handle)?,
             () if kind == Some(DutyKind::Hold) => {
                 let is_held = match (self.draft.kotlin, handle.nullable) {
                     (true, true) => format!("{} == true", handle.member("isHeld")),

@@ -1,15 +1,17 @@
 //! What a rule wants changed, said once for both languages.
 
-use crate::analysis::Obligation;
+use crate::analysis::{Obligation, Resource};
 use crate::model::Node;
 
 #[derive(Clone, Debug)]
 pub enum Repair<'p> {
-    /// Release, on every path, the local resource that this call opens.
-    Close(Node<'p>),
+    /// Release, on every path, a resource that one function has to release.
+    Close(Resource<'p>),
     /// Meet the obligation in its owner's teardown.
     Release(Obligation<'p>),
-    /// Set this field to null when its class, or that class's view, ends.
+    /// Let go of the view in this field of a Fragment when that view ends.
+    ClearView(Node<'p>),
+    /// Set the field that this store writes to null when the storing class ends.
     ClearField(Node<'p>),
     /// Take the application context from this Context expression.
     ApplicationContext(Node<'p>),

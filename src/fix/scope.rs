@@ -8,7 +8,7 @@ use super::stable::own_field;
 use crate::analysis::{Analysis, Obligation};
 use crate::finding::Fix;
 use crate::model::{Flags, Kind, Node, Role, Word};
-use crate::platform::{Effect, Trait};
+use crate::platform::{DutyKind, Effect, Trait};
 use crate::workspace::Span;
 
 pub fn view_lifecycle<'p>(cx: &Analysis<'p>, owner: Node<'p>) -> Option<Fix> {
@@ -142,9 +142,17 @@ fn cancel_scope<'p>(cx: &Analysis<'p>, scope: Node<'p>, class: Node<'p>) -> Opti
         _ => {
             let field = cx.field_read(scope).filter(|field| !field.is_static() && field.has(Flags::FINAL))?;
             field.value().filter(|&made| is_new(made))?;
-            own_field(cx, field, class, stage)?.statement(&draft, call)
+            own_field(cx, field, class)?.statement(&draft, call)
         }
     };
+    // What the teardown itself launches would be cancelled before it ran.
+    if cx
+        .obligations(DutyKind::Coroutine)
+        .iter()
+        .any(|other| is_in_teardown(cx, other.site) && other.holder.is_some_and(|it| cx.may_be_same(it, scope)))
+    {
+        return None;
+    }
     draft.import(&format!("kotlinx.coroutines.{function}"))?;
     add_to_teardown(cx, &mut draft, class, stage, Place::AfterUsesOf(""), &statement)?;
     draft.finish(format!("Cancel the scope in `{}`", stage.teardown.first()?), Safety::Unsafe)

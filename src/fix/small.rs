@@ -1,7 +1,7 @@
 //! Edits of one expression: a pool's method, `remember`, a call removed.
 
 use super::draft::{Draft, Safety};
-use super::layout::{has_comment, is_plain_statement};
+use super::layout::{above_comments, has_comment, indent_of, is_plain_statement, line_start, rest_of_line, terminated};
 use crate::analysis::{Analysis, Target, Use};
 use crate::finding::Fix;
 use crate::model::{Kind, Node, Role};
@@ -34,7 +34,11 @@ pub fn remove_call(call: Node) -> Option<Fix> {
     let block = call.parent().filter(|_| is_plain_statement(call) && !has_comment(call.text()))?;
     // What held only this call, such as a `catch` or an `if`, needs a person to decide on it.
     let is_whole_function = block.parent().is_some_and(|owner| owner.is(Kind::Function));
-    if block.all(Role::Statement).count() == 1 && !is_whole_function {
+    // So does a call that a comment defends.
+    let (file, span) = (call.file, terminated(call));
+    let is_explained =
+        above_comments(file, span.start) != line_start(file, span.start) || !rest_of_line(file, span.end).is_empty();
+    if block.all(Role::Statement).count() == 1 && !is_whole_function || is_explained {
         return None;
     }
     let mut draft = Draft::at(call);
@@ -44,6 +48,9 @@ pub fn remove_call(call: Node) -> Option<Fix> {
 
 pub fn remember<'p>(cx: &Analysis<'p>, allocation: Node<'p>) -> Option<Fix> {
     let mut draft = Draft::at(allocation);
+    if allocation.member()?.all(Role::Annotation).any(|it| it.name() == "ReadOnlyComposable") {
+        return None;
+    }
     if cx.does(allocation, Effect::CreatesScope) {
         let is_main = allocation.arguments().all(|context| context.text() == "Dispatchers.Main");
         is_main.then_some(())?;
@@ -72,7 +79,7 @@ pub fn remember<'p>(cx: &Analysis<'p>, allocation: Node<'p>) -> Option<Fix> {
     draft.import("androidx.compose.runtime.remember")?;
     let keys = if keys.is_empty() { String::new() } else { format!("({})", keys.join(", ")) };
     if made.text().contains('\n') {
-        let indent = super::layout::indent_of(made);
+        let indent = indent_of(made);
         draft.insert(made.span().start, format!("remember{keys} {{\n{indent}{}", draft.unit));
         draft.indent(made.span(), &[made]);
         draft.insert(made.span().end, format!("\n{indent}}}"));

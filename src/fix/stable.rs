@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::layout::{is_kotlin, whole};
 use crate::analysis::{Analysis, Target};
 use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{Effect, Stage, Trait};
+use crate::platform::{Effect, Trait};
 
 /// An expression that is valid in any method of the class.
 pub struct Subject<'p> {
@@ -52,37 +52,37 @@ impl<'p> Subject<'p> {
     }
 }
 
-/// `None` if the expression needs a parameter, makes something new, or cannot be read once `stage` ends.
-pub fn subject<'p>(cx: &Analysis<'p>, value: Node<'p>, class: Node<'p>, stage: &Stage) -> Option<Subject<'p>> {
+/// `None` if the expression needs a parameter, makes something new, or cannot be read in teardown.
+pub fn subject<'p>(cx: &Analysis<'p>, value: Node<'p>, class: Node<'p>) -> Option<Subject<'p>> {
     match (value.kind(), cx.target(value)) {
         (Kind::Class, _) => return (value == class).then(|| Subject::plain("")),
-        (Kind::This, _) => return subject(cx, cx.this(value)?, class, stage),
+        (Kind::This, _) => return subject(cx, cx.this(value)?, class),
         (Kind::Cast, _) => {
-            let inner = subject(cx, value.value()?, class, stage)
+            let inner = subject(cx, value.value()?, class)
                 .filter(|inner| !inner.nullable && inner.text == value.value().map_or("", Node::text))?;
             return Some(Subject { text: format!("({})", value.text()), nullable: value.name() == "as?", ..inner });
         }
         (Kind::ClassLiteral, _) | (_, Target::Type(_)) => return Some(Subject::plain(value.text())),
         (_, Target::Variable(variable)) if variable.is(Kind::Local) => {
             let [(_, only)] = cx.writes(variable)[..] else { return None };
-            return subject(cx, only, class, stage);
+            return subject(cx, only, class);
         }
         (Kind::Name | Kind::Select | Kind::Call, Target::Field(_) | Target::Function(_) | Target::External) => {}
         _ => return None,
     }
     let on = match (value.receiver(), cx.receiver(value)) {
-        (Some(written), _) => subject(cx, written, class, stage)?,
-        (None, Some(implied)) if !implied.has(Flags::OBJECT) => subject(cx, implied, class, stage)?,
+        (Some(written), _) => subject(cx, written, class)?,
+        (None, Some(implied)) if !implied.has(Flags::OBJECT) => subject(cx, implied, class)?,
         (None, _) => Subject::plain(""),
     };
     if let Target::Field(field) = cx.target(value)
         && on.text.is_empty()
     {
-        return own_field(cx, field, class, stage);
+        return own_field(cx, field, class);
     }
     let is_getter = ["get", "require", "from"].iter().any(|prefix| value.name().starts_with(prefix));
     let member = if value.is(Kind::Call) {
-        format!("{}({})", value.name(), arguments(cx, value, class, stage).filter(|_| is_getter)?)
+        format!("{}({})", value.name(), arguments(cx, value, class).filter(|_| is_getter)?)
     } else {
         value.name().to_owned()
     };
@@ -96,9 +96,9 @@ pub fn subject<'p>(cx: &Analysis<'p>, value: Node<'p>, class: Node<'p>, stage: &
     Some(Subject { text: on.member(&member), nullable, ..on })
 }
 
-fn arguments<'p>(cx: &Analysis<'p>, call: Node<'p>, class: Node<'p>, stage: &Stage) -> Option<String> {
+fn arguments<'p>(cx: &Analysis<'p>, call: Node<'p>, class: Node<'p>) -> Option<String> {
     let each = |argument: Node<'p>| {
-        let named = subject(cx, argument, class, stage).filter(|it| it.guard.is_none() && !it.nullable)?;
+        let named = subject(cx, argument, class).filter(|it| it.guard.is_none() && !it.nullable)?;
         Some(named.value().to_owned())
     };
     (!call.has_child(Role::Type))
@@ -110,17 +110,19 @@ fn is_nullable(field: Node) -> bool {
     field.child(Role::Type).is_some_and(|written| written.has(Flags::NULLABLE))
 }
 
-pub fn own_field<'p>(cx: &Analysis<'p>, field: Node<'p>, class: Node<'p>, stage: &Stage) -> Option<Subject<'p>> {
+pub fn own_field<'p>(cx: &Analysis<'p>, field: Node<'p>, class: Node<'p>) -> Option<Subject<'p>> {
     let name = field.name();
     let is_own = field.class() == Some(class);
     let is_inherited = !field.has(Flags::PRIVATE) && field.class().is_some_and(|parent| cx.inherits(class, parent));
     // A delegate that clears itself with the view throws when it is read after that.
     let delegate = field.child(Role::Delegate);
-    let is_gone = stage.ends_view
-        && delegate.is_some_and(|it| {
-            cx.is(field, Trait::Binding) && !cx.does(it, Effect::Memoizes) || it.name().contains("inding")
-        });
-    if !(is_own || is_inherited || field.is_static()) || is_gone {
+    let is_gone =
+        delegate.is_some() && cx.is(class, Trait::Fragment) && cx.is_any(field, &[Trait::Binding, Trait::View]);
+    // Reading a lazy dialog or player would build it, only to release it.
+    let is_built = delegate.is_some_and(|it| cx.does(it, Effect::Memoizes))
+        && (cx.is(field, Trait::Dialog)
+            || !cx.release_methods(cx.type_of(field)).is_empty() && !cx.is(field, Trait::View));
+    if !(is_own || is_inherited || field.is_static()) || is_gone || is_built {
         return None;
     }
     let named = Subject { root: name, ..Subject::plain(name) };

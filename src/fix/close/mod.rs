@@ -1,6 +1,7 @@
 //! Releases a local resource on every path: try-with-resources, `use`, or `finally`.
 
 mod extent;
+mod guard;
 mod temporary;
 mod variable;
 
@@ -44,12 +45,23 @@ const LAZY_CALLS: &[&str] = &[
     "stream",
 ];
 
-pub fn close<'p>(cx: &Analysis<'p>, site: Node<'p>) -> Option<Fix> {
-    let resource = cx.follow(site, cx.opened_by(site).unwrap_or_else(|| cx.type_of(site)));
-    if !resource.transfers.is_empty() || site.member()?.body().is_some_and(Node::has_syntax_error) {
-        return None;
+pub fn close<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
+    let site = resource.site;
+    match () {
+        () if site.member()?.body().is_some_and(Node::has_syntax_error) => None,
+        () if resource.handed.is_some() => {
+            guard::release_finally(cx, resource).filter(|_| resource.transfers.is_empty())
+        }
+        () if resource.transfers.is_empty() => {
+            close_after_use(cx, resource).or_else(|| guard::release_finally(cx, resource))
+        }
+        () => guard::release_on_failure(cx, resource),
     }
-    let opened = outermost(&resource);
+}
+
+fn close_after_use<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
+    let (site, opened) = (resource.site, outermost(resource));
+    let is_given_to_let = opened.role() == Role::Receiver && opened.parent()?.name() == "let";
     let holder =
         resource.assignments.iter().copied().filter(|at| at.parent().is_some_and(|it| it.contains(site))).find_map(
             |at| {
@@ -62,9 +74,9 @@ pub fn close<'p>(cx: &Analysis<'p>, site: Node<'p>) -> Option<Fix> {
             },
         );
     match holder {
-        Some((statement, variable)) => variable::close(cx, &resource, statement, variable),
-        None if resource.variables.is_empty() && resource.releases.is_empty() => {
-            temporary::close(cx, &resource, opened)
+        Some((statement, variable)) => variable::close(cx, resource, statement, variable),
+        None if is_given_to_let || resource.variables.is_empty() && resource.releases.is_empty() => {
+            temporary::close(cx, resource, opened)
         }
         None => None,
     }

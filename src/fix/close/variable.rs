@@ -2,13 +2,13 @@
 
 use super::extent::{Extent, reads};
 use super::is_done_after_use;
-use crate::analysis::{Analysis, Resource, Use};
+use crate::analysis::{Analysis, Resource, Target, Use};
 use crate::finding::Fix;
 use crate::fix::checked::{is_auto_closeable, is_handled, thrown_by_release};
 use crate::fix::draft::{Draft, Safety};
 use crate::fix::layout::{
-    has_comment, indent_of, is_plain_statement, next_line, shares_declaration, stands_alone, takes_suffix, terminated,
-    type_text, whole,
+    above_comments, has_comment, indent_of, is_kotlin, is_plain_statement, next_line, rest_of_line, shares_declaration,
+    stands_alone, takes_suffix, terminated, type_text, whole,
 };
 use crate::model::{Flags, Kind, Node, Role};
 use crate::platform::Effect;
@@ -60,7 +60,10 @@ impl<'p> Closing<'_, 'p> {
         let kept: Vec<_> =
             self.resource.releases.iter().copied().filter(|it| is_inside(*it) && !is_replaced(it)).collect();
         // Closing twice is harmless, but recycling twice throws.
-        if !kept.is_empty() && self.resource.release[0] != "close" {
+        let is_idempotent = self.resource.release[0] == "close" && self.resource.of.class().is_none();
+        let is_in_finally =
+            |release: &Node<'p>| release.path_up().any(|(child, _)| child.role() == Role::Finally && is_inside(child));
+        if !kept.is_empty() && !is_idempotent || kept.iter().any(is_in_finally) {
             return None;
         }
         let is_safe = !self.extent.is_doubtful
@@ -220,6 +223,9 @@ impl<'p> Closing<'_, 'p> {
             .rfind(|it| !self.replaced.contains(it))
             .filter(|last| header.precedes(**last))?;
         let lines = Span { start: next_line(self.draft.file, terminated(header).end), end: terminated(last).end };
+        if rest_of_line(self.draft.file, lines.start).is_empty() {
+            self.draft.replace(Span { start: lines.start, end: next_line(self.draft.file, lines.start) }, "");
+        }
         self.draft.indent(lines, &self.extent.statements);
         self.draft.insert_lines(next_line(self.draft.file, lines.end), indent_of(self.acquisition), footer);
         Some(())
@@ -301,7 +307,7 @@ impl<'p> Closing<'_, 'p> {
             .parent()
             .filter(|it| it.is(Kind::Try) && block.role() == Role::Body && fills_block && opening.trim().is_empty());
         let separator = |at: Node| format!(";\n{}     ", indent_of(at));
-        match around.filter(|_| crate::fix::layout::rest_of_line(self.draft.file, header.end).is_empty()) {
+        match around.filter(|_| rest_of_line(self.draft.file, header.end).is_empty()) {
             Some(around) => {
                 let list = declarations
                     .iter()
@@ -312,7 +318,7 @@ impl<'p> Closing<'_, 'p> {
                     Some(last) => self.draft.insert(last.span().end, separator(around) + &list),
                     None => self.draft.insert(block.span().start, format!("({list}) ")),
                 }
-                let first = crate::fix::layout::above_comments(self.draft.file, body[wrappers.len()].span().start);
+                let first = above_comments(self.draft.file, body[wrappers.len()].span().start);
                 let next = next_line(self.draft.file, header.end);
                 let is_gap = self.draft.file.text(Span { start: next, end: first }).trim().is_empty();
                 self.draft.replace(
@@ -354,21 +360,14 @@ impl<'p> Closing<'_, 'p> {
             self.draft.insert(whole(value).end, format!(".use {{ {name} ->"));
         } else {
             (acquisition == self.variable).then_some(())?;
-            let uses_it = body.iter().flat_map(|it| it.descendants()).any(
-                |it| matches!(self.cx.target(it), crate::analysis::Target::It(outer) if outer.contains(acquisition)),
-            );
+            let uses_it = body
+                .iter()
+                .flat_map(|it| it.descendants())
+                .any(|it| matches!(self.cx.target(it), Target::It(outer) if outer.contains(acquisition)));
             self.draft
                 .insert_after(acquisition, &format!("{lead_text}{name}.use {{{}", if uses_it { " _ ->" } else { "" }));
         }
         self.enclose(acquisition, "}")
-    }
-
-    /// Whether the variable may hold null, by what the code does with it.
-    fn is_tested(&self, used: Node<'p>) -> bool {
-        let Some(parent) = used.parent() else { return false };
-        parent.has(Flags::NULLABLE) && used.role() == Role::Receiver
-            || self.draft.kotlin && used.has(Flags::WRAPPED)
-            || parent.is(Kind::Binary) && (parent.name() == "?:" || parent.children().any(|it| it.is(Kind::Null)))
     }
 
     fn release_finally(&mut self, moved: Option<Node<'p>>) -> Option<()> {
@@ -377,7 +376,7 @@ impl<'p> Closing<'_, 'p> {
         let value = self.acquisition.value()?;
         let may_be_null = is_declared_nullable
             || value.has(Flags::NULLABLE)
-            || self.cx.references(self.variable).iter().any(|&it| self.is_tested(it));
+            || self.cx.references(self.variable).iter().any(|&it| is_tested(it));
         let call = moved.and_then(|it| self.release_in(it));
         let release = match (call, may_be_null, self.draft.kotlin) {
             (Some(call), ..) if call.argument(0).is_some() => format!("{}{}", call.text(), self.draft.end),
@@ -431,8 +430,16 @@ pub fn split_declaration<'p>(draft: &mut Draft<'p>, local: Node<'p>, before: Nod
         return None;
     }
     let head = Span { start: local.span().start, end };
-    let at = crate::fix::layout::above_comments(draft.file, before.span().start);
+    let at = above_comments(draft.file, before.span().start);
     draft.insert_lines(at, indent_of(before), &format!("{}{}", draft.file.text(head), draft.end));
     draft.replace(head, local.name());
     Some(())
+}
+
+/// Whether this use of a variable shows that it may hold null.
+pub fn is_tested(used: Node) -> bool {
+    let Some(parent) = used.parent() else { return false };
+    parent.has(Flags::NULLABLE) && used.role() == Role::Receiver
+        || is_kotlin(used) && used.has(Flags::WRAPPED)
+        || parent.is(Kind::Binary) && (parent.name() == "?:" || parent.children().any(|it| it.is(Kind::Null)))
 }

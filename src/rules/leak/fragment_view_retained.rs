@@ -40,7 +40,7 @@ fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> 
         () => format!("set `{name}` to null in `onDestroyView`"),
     };
     let report = Report::new(field, format!("`{name}` keeps the view of `{}` alive after `onDestroyView`", fragment.name()));
-    Some(report.clue("holds", field, "the Fragment outlives its view on the back stack").clues(evidence).help(help).repair((!cx.is(field, Trait::Collection)).then_some(Repair::ClearField(field))))
+    Some(report.clue("holds", field, "the Fragment outlives its view on the back stack").clues(evidence).help(help).repair((!cx.is(field, Trait::Collection)).then_some(Repair::ClearView(field))))
 }
 
 /// Where a view is added to a collection, unless teardown empties it.

@@ -41,5 +41,5 @@ fn left_open<'p>(resource: &Resource<'p>, loss: Loss<'p>) -> Report<'p> {
         .clue("opened", site, format!("{what} is {}", if resource.handed.is_some() { "this function's to release" } else { "acquired here" }))
         .clue("exit", loss.at, exit)
         .help(construct)
-        .repair(resource.handed.is_none().then_some(Repair::Close(site)))
+        .repair(Repair::Close(resource.clone()))
 }

@@ -22,7 +22,7 @@ fn never_recycled<'p>(cx: &Analysis<'p>, site: Node<'p>) -> Option<Report<'p>> {
         return Some(report.unmet(cx, &obligation, &cx.unmet(&obligation)?));
     }
     let loss = cx.loss(&bitmap).filter(|_| bitmap.releases.is_empty())?;
-    Some(report.clue("exit", loss.at, "ends with no `recycle()`").help("call `recycle()` after its last use").repair(Repair::Close(site)))
+    Some(report.clue("exit", loss.at, "ends with no `recycle()`").help("call `recycle()` after its last use").repair(Repair::Close(bitmap)))
 }
 
 /// A view or drawable goes on using the Bitmap that it is given.

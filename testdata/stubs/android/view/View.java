@@ -1,0 +1,14 @@
+package android.view;
+
+import android.content.Context;
+import android.graphics.Canvas;
+
+public class View {
+    public View(Context context) {}
+    public native int getWidth();
+    public native ViewParent getParent();
+    public native <T extends View> T findViewById(int id);
+    public native boolean postDelayed(Runnable task, long delay);
+    public native boolean removeCallbacks(Runnable task);
+    protected native void onDraw(Canvas canvas);
+}

@@ -1,0 +1,5 @@
+package androidx.lifecycle;
+
+public class ViewModel {
+    protected native void onCleared();
+}
