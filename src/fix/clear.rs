@@ -139,7 +139,9 @@ fn add_backing_property<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, field: Nod
         return None;
     }
     let mut uses = cx.references(field).to_vec();
-    uses.extend(field.file.mentions(name).into_iter().filter(|it| it.is(Kind::MethodReference) && it.class() == field.class()));
+    uses.extend(
+        field.file.mentions(name).into_iter().filter(|it| it.is(Kind::MethodReference) && it.class() == field.class()),
+    );
     uses.sort();
     uses.dedup();
     for used in uses {

@@ -124,10 +124,18 @@ impl<'p> Draft<'p> {
         let shared = |other: &str| other.split('.').zip(path.split('.')).take_while(|(a, b)| a == b).count();
         let plain = || imports.iter().filter(|it| !it.aliased && !file.text(it.span).starts_with("import static"));
         // Kotlin's style puts the JDK's and its own packages last.
-        let order = |path: &str| (["java.", "javax.", "kotlin."].iter().position(|last| self.kotlin && path.starts_with(last)), path.to_owned());
+        let order = |path: &str| {
+            (
+                ["java.", "javax.", "kotlin."].iter().position(|last| self.kotlin && path.starts_with(last)),
+                path.to_owned(),
+            )
+        };
         let most = plain().map(|import| shared(file.text(import.path))).max().unwrap_or_default();
         let group: Vec<_> = plain().filter(|import| shared(file.text(import.path)) == most).collect();
-        match (group.iter().rfind(|import| order(file.text(import.path)) < order(path)), group.first().copied().or(imports.first())) {
+        match (
+            group.iter().rfind(|import| order(file.text(import.path)) < order(path)),
+            group.first().copied().or(imports.first()),
+        ) {
             (Some(before), _) => {
                 ends_line(
                     file,

@@ -340,7 +340,9 @@ fn reuse<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, plan: &Plan<'p>, name: &s
     // A variable that is used often keeps its name, and only stands for the shared object.
     if local.name() != name && cx.references(local).len() > 1 {
         draft.replace(plan.made.span(), name);
-        reset_of(local.name()).into_iter().for_each(|reset| draft.insert_after(local, &reset.replace(&format!("\n{}", indent_of(local)), "\n")));
+        reset_of(local.name())
+            .into_iter()
+            .for_each(|reset| draft.insert_after(local, &reset.replace(&format!("\n{}", indent_of(local)), "\n")));
         return Some(());
     }
     match reset {

@@ -74,7 +74,7 @@ fn is_tested_before<'p>(scope: Node<'p>, node: Node<'p>, guard: &str) -> bool {
     let is_test = |part: Node<'p>| match part.operands().filter(|_| matches!(part.name(), "==" | "!=")) {
         Some((left, right)) => right.is(Kind::Null) && [guard, "getView", "view"].contains(&left.name()),
         None if part.name() == "isInitialized" => part.receiver().is_some_and(|it| it.name() == guard),
- None => matches!(part.name(), "isVisible" | "isResumed" | "isAdded") && !part.has_child(Role::Receiver),
+        None => matches!(part.name(), "isVisible" | "isResumed" | "isAdded") && !part.has_child(Role::Receiver),
     };
     scope.descendants().take_while(|&part| part != node).any(is_test)
 }

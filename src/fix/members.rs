@@ -61,7 +61,9 @@ pub fn add_last<'p>(draft: &mut Draft<'p>, class: Node<'p>, member: &str) -> Opt
 
 /// Adds a field below those at the top of the class, but above any initializer that `user` is part of.
 pub fn add_field<'p>(draft: &mut Draft<'p>, class: Node<'p>, user: Node<'p>, field: &str) -> Option<()> {
- if user.member().is_some_and(|it| it.is(Kind::Field)) { return add_first(draft, class, field); }
+    if user.member().is_some_and(|it| it.is(Kind::Field)) {
+        return add_first(draft, class, field);
+    }
     let leading = body_members(class).skip_while(|member| member.is(Kind::Class)).take_while(|it| it.is(Kind::Field));
     match leading.last().filter(|last| !last.has(Flags::ENUM) && ends_line(last.file, terminated(*last).end)) {
         Some(last) => {

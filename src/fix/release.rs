@@ -106,7 +106,7 @@ impl<'p> Teardown<'_, 'p> {
             let gap =
                 if starts_line(site.file, dot) { format!("\n{}", indent_at(site.file, dot)) } else { String::new() };
             let dot = if site.has(Flags::NULLABLE) { "?." } else { "." };
-            self.draft.insert(site.span().end, format!("{gap}{dot}also({name}::add)"));
+            self.draft.insert(site.span().end, format!("{gap}{dot}also {{ {name}.add(it) }}"));
         } else {
             self.draft.insert(site.span().start, format!("{name}.add("));
             self.draft.insert(site.span().end, ")");
@@ -156,8 +156,10 @@ impl<'p> Teardown<'_, 'p> {
     fn release_key(&mut self, duty: &Obligation<'p>) -> Release<'p> {
         let (cx, key) = (self.cx, duty.key?);
         let (method, kind) = (*duty.release.first()?, duty.duty.map(|entry| entry.kind));
-        let of = cx.type_of(key).or_else(|| cx.uses(key).into_iter().find_map(Use::stored_in).map(|field| cx.type_of(field)).unwrap_or_default());
-let is_a = |name: &str| {
+        let of = cx.type_of(key).or_else(|| {
+            cx.uses(key).into_iter().find_map(Use::stored_in).map(|field| cx.type_of(field)).unwrap_or_default()
+        });
+        let is_a = |name: &str| {
             cx.platform_types(of)
                 .iter()
                 .flat_map(|known| &known.lineage)
@@ -180,7 +182,7 @@ let is_a = |name: &str| {
             _ => format!("{method}()"),
         };
         let is_web_view = cx.traits(of).has(Trait::WebView);
-let is_view = cx.traits(of).has(Trait::View);
+        let is_view = cx.traits(of).has(Trait::View);
         let handle = match self.field_of(key).or_else(|| self.subject(key).filter(|it| is_view && !it.root.is_empty()))
         {
             Some(handle) => handle,

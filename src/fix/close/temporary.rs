@@ -47,9 +47,12 @@ pub fn close<'p>(cx: &Analysis<'p>, resource: &Resource<'p>, opened: Node<'p>) -
         return None;
     }
     let is_dropped = user.role() == Role::Statement
-        && user
-            .parent()
-            .is_some_and(|block| block.branches() != [user] || block.parent().is_some_and(|it| it.is(Kind::Function) || it.taken_by().is_some_and(|call| call.name() == "forEach")));
+        && user.parent().is_some_and(|block| {
+            block.branches() != [user]
+                || block.parent().is_some_and(|it| {
+                    it.is(Kind::Function) || it.taken_by().is_some_and(|call| call.name() == "forEach")
+                })
+        });
     let is_done = is_dropped || is_complete(cx, user) || destination.is_some_and(|it| is_complete(cx, it));
     // The resource is now opened first, which only code that ran before it could tell.
     let scope = if is_kotlin(opened) { user } else { statement_of(opened)? };

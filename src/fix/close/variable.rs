@@ -130,7 +130,7 @@ impl<'p> Closing<'_, 'p> {
     fn needless_releases(&self) -> Vec<Node<'p>> {
         let is_inert = |it: Node<'p>| {
             it.descendants().all(|part| {
-                !matches!(part.kind(), Kind::Call | Kind::Class)
+                !matches!(part.kind(), Kind::Call | Kind::Class | Kind::Assign)
                     || part.name().starts_with("close")
                     || it.is(Kind::Throw)
             })
@@ -202,7 +202,7 @@ impl<'p> Closing<'_, 'p> {
     fn can_declare_here(&self) -> bool {
         self.variable.value().is_none_or(|value| value.is(Kind::Null))
             && !shares_declaration(self.variable)
-            && is_plain_statement(self.variable)
+            && is_plain_statement(self.variable) && rest_of_line(self.variable.file, terminated(self.variable).end).is_empty()
     }
 
     /// The statements that stay, once the replaced releases are removed.
