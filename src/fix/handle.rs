@@ -54,6 +54,7 @@ pub fn keep<'p>(teardown: &mut Teardown<'_, 'p>, value: Node<'p>, interface: Opt
         None if draft.kotlin => also_store(draft, value, &name, &written)?,
         None => assign_first(draft, value, &name)?,
     }
+    teardown.added = Some(name.clone());
     Some(Subject::optional(&name, draft.kotlin))
 }
 

@@ -26,6 +26,9 @@ const FILLERS: &[(&str, &str, &str)] = &[
     ("fontMetricsInt", "getFontMetricsInt", "Paint.FontMetricsInt"),
 ];
 
+/// Prefixes of the platform's methods that keep no reference to a scratch object that they are given.
+const COPIERS: &[&str] = &["draw", "clip", "setBounds", "round", "resolveAttribute", "read", "write"];
+
 /// What is built once, and what each use does in its place.
 struct Plan<'p> {
     /// The expression that is replaced.
@@ -42,14 +45,16 @@ struct Plan<'p> {
 
 pub fn to_field<'p>(cx: &Analysis<'p>, allocation: Node<'p>) -> Option<Fix> {
     let mut draft = Draft::at(allocation);
-    let member = allocation.member().filter(|it| it.is(Kind::Function) && !it.has(Flags::INLINE))?;
+    let member =
+        allocation.enclosing(Kind::Function).filter(|it| it.role() == Role::Member && !it.name().is_empty())?;
+    (!allocation.ancestors().any(|it| it.has(Flags::INLINE))).then_some(())?;
     let plan = plan(cx, &mut draft, allocation, member, |input| {
         is_constant(cx, input) || input.text() == "Locale.getDefault()"
     })?;
     let is_constant = is_constant(cx, plan.made) && cx.is(plan.made, Trait::Immutable);
     let class = member.class().filter(|class| !class.has(Flags::INTERFACE | Flags::ENUM));
     let name = if is_constant {
-        add_constant(cx, &mut draft, &plan, member)?
+        add_constant(cx, &mut draft, &plan, allocation.member()?)?
     } else {
         // A scratch object or a formatter is for one thread, which only a UI object can promise.
         let class = class.filter(|_| !member.is_static() && !member.has_child(Role::Receiver))?;
@@ -99,7 +104,10 @@ fn in_local<'p>(cx: &Analysis<'p>, allocation: Node<'p>, repeated: Node<'p>) -> 
     // Above the loop, nothing that is in it catches what building it throws, or has tested its inputs.
     let mut between = allocation.ancestors().take_while(|&scope| scope != outermost);
     let has_constant_inputs = allocation.arguments().chain(allocation.receiver()).all(|input| is_constant(cx, input));
-    if between.any(|it| it.is(Kind::Try) || !has_constant_inputs && matches!(it.kind(), Kind::If | Kind::Case)) {
+    let is_buffer = cx.array_bytes(allocation).is_some();
+    if between
+        .any(|it| it.is(Kind::Try) && !is_buffer || !has_constant_inputs && matches!(it.kind(), Kind::If | Kind::Case))
+    {
         return None;
     }
     let mut draft = Draft::at(allocation);
@@ -145,7 +153,7 @@ fn plan<'p>(
     let is_immutable = cx.is(allocation, Trait::Immutable);
     if allocation.is(Kind::Class)
         || made.text().contains("\"\"\"")
-        || !is_immutable && cx.outlasts(allocation, scope)
+        || !is_immutable && cx.outlasts(allocation, scope) && !is_only_copied(cx, allocation)
         || cx.does(allocation, Effect::Throws)
     {
         return None;
@@ -202,6 +210,18 @@ fn plan<'p>(
     };
     let head = allocation.text().split_once('(')?.0;
     Some(Plan { initializer: format!("{head}()"), reset: Some((String::new(), reset)), ..as_it_is })
+}
+
+/// Whether the only calls that it is given to copy it or fill it in.
+fn is_only_copied<'p>(cx: &Analysis<'p>, allocation: Node<'p>) -> bool {
+    cx.uses(allocation).into_iter().all(|used| match used {
+        Use::Argument { call, .. } => {
+            cx.callee(call).is_none() && COPIERS.iter().any(|it| cx.api_name(call).starts_with(it))
+        }
+        Use::Held { variable, at } => variable == at || allocation.parent() == Some(variable),
+        Use::Receiver(at) => cx.activation(at) == cx.activation(allocation),
+        _ => false,
+    })
 }
 
 /// The types whose methods `changes` can judge.

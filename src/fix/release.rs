@@ -4,7 +4,7 @@ use super::draft::{Draft, Safety};
 use super::handle::{composite_for, keep};
 use super::late::may_run_early;
 use super::layout::{indent_at, is_plain_statement, starts_line, statement_of};
-use super::members::{Place, add_field, add_to_teardown};
+use super::members::{Place, add_field, add_to_teardown, own_method};
 use super::naming::free_field;
 use super::scope::is_in_teardown;
 use super::stable::{Subject, own_field, subject};
@@ -25,6 +25,8 @@ pub struct Teardown<'a, 'p> {
     pub draft: Draft<'p>,
     pub class: Node<'p>,
     pub stage: &'p Stage,
+    /// The nullable field that was added to keep a handle.
+    pub added: Option<String>,
 }
 
 pub fn release<'p>(cx: &Analysis<'p>, duty: &Obligation<'p>) -> Option<Fix> {
@@ -41,14 +43,17 @@ pub fn release<'p>(cx: &Analysis<'p>, duty: &Obligation<'p>) -> Option<Fix> {
     if is_in_teardown(cx, site) || is_lost_on_reattach {
         return None;
     }
-    let mut teardown = Teardown { cx, draft: Draft::at(site), class: owner.node, stage };
+    let mut teardown = Teardown { cx, draft: Draft::at(site), class: owner.node, stage, added: None };
     let (statements, root) = match kind {
         Some(DutyKind::Subscription) => teardown.dispose(duty)?,
         Some(DutyKind::Post) => teardown.remove_messages(duty)?,
         _ if duty.released_on_key => teardown.release_key(duty)?,
         _ => teardown.unregister(duty)?,
     };
-    let Teardown { mut draft, class, .. } = teardown;
+    let Teardown { mut draft, class, added, .. } = teardown;
+    // A new field must not keep the view in its turn.
+    let clear = added.filter(|_| stage.ends_view).map(|field| format!("\n{field} = null{}", draft.end));
+    let statements = statements + &clear.unwrap_or_default();
     if !statements.is_empty() {
         add_to_teardown(cx, &mut draft, class, stage, Place::AfterUsesOf(root), &statements)?;
     }
@@ -189,6 +194,16 @@ impl<'p> Teardown<'_, 'p> {
             None if is_view && cx.constructed(key).is_none() && !cx.does(key, Effect::FindsView) => return None,
             None => keep(self, key, None)?,
         };
+        // A write or flush in the teardown could throw before the close.
+        let callback = own_method(self.class, self.stage.teardown.first()?);
+        if method == "close"
+            && callback
+                .into_iter()
+                .flat_map(Node::descendants)
+                .any(|it| it.role() == Role::Receiver && it.name() == handle.root)
+        {
+            return None;
+        }
         let statements = match () {
             () if is_web_view => self.destroy_web_view(&handle)?,
             () if kind == Some(DutyKind::Hold) => {

@@ -37,8 +37,9 @@ pub fn remove_call(call: Node) -> Option<Fix> {
     // So does a call that a comment defends, or that a measurement of the heap needs.
     let (file, span) = (call.file, terminated(call));
     let measures = block.descendants().any(|it| matches!(it.name(), "freeMemory" | "totalMemory"));
-let is_explained = measures ||
-        above_comments(file, span.start) != line_start(file, span.start) || !rest_of_line(file, span.end).is_empty();
+    let is_explained = measures
+        || above_comments(file, span.start) != line_start(file, span.start)
+        || !rest_of_line(file, span.end).is_empty();
     if block.all(Role::Statement).count() == 1 && !is_whole_function || is_explained {
         return None;
     }

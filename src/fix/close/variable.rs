@@ -32,6 +32,15 @@ pub fn close<'p>(cx: &Analysis<'p>, resource: &Resource<'p>, acquisition: Node<'
     if !is_plain_statement(acquisition) || shares_declaration(acquisition) && acquisition == variable || is_in_case {
         return None;
     }
+    // Between the opening and the variable lies code that can fail too.
+    if resource
+        .site
+        .ancestors()
+        .take_while(|&it| it != acquisition)
+        .any(|it| it.is(Kind::Lambda) && it.taken_by().is_some_and(|call| cx.does(call, Effect::Catches)))
+    {
+        return None;
+    }
     let extent = Extent::of(cx, resource, acquisition, variable)?;
     let closing =
         Closing { cx, draft: Draft::at(acquisition), resource, acquisition, variable, extent, replaced: Vec::new() };
@@ -202,7 +211,8 @@ impl<'p> Closing<'_, 'p> {
     fn can_declare_here(&self) -> bool {
         self.variable.value().is_none_or(|value| value.is(Kind::Null))
             && !shares_declaration(self.variable)
-            && is_plain_statement(self.variable) && rest_of_line(self.variable.file, terminated(self.variable).end).is_empty()
+            && is_plain_statement(self.variable)
+            && rest_of_line(self.variable.file, terminated(self.variable).end).is_empty()
     }
 
     /// The statements that stay, once the replaced releases are removed.
@@ -400,6 +410,7 @@ impl<'p> Closing<'_, 'p> {
             };
             let is_watched = self.acquisition.ancestors().any(|it| it.is(Kind::Try) || it.has_child(Role::Throws));
             if self.resource.releases.is_empty()
+                && method == "recycle"
                 && !is_watched
                 && !self.extent.statements.iter().flat_map(|it| it.descendants()).any(exits)
             {
