@@ -2,7 +2,8 @@
 
 use super::draft::{Draft, Safety};
 use super::layout::{
-    above_comments, has_comment, indent_of, is_plain_statement, shares_declaration, statement_of, whole_text,
+    above_comments, has_comment, indent_of, is_kotlin, is_plain_statement, shares_declaration, statement_of,
+    terminated, whole_text,
 };
 use super::naming::free_local;
 use crate::analysis::{Analysis, Target};
@@ -61,10 +62,7 @@ pub fn string_builder<'p>(cx: &Analysis<'p>, append: Node<'p>, repeated: Node<'p
         variable.parent() == statement.parent() && is_plain_statement(variable) && !shares_declaration(variable);
     match start.filter(|_| is_replaceable) {
         Some(start) => {
-            draft.replace(
-                super::layout::terminated(variable),
-                declare(if start.text() == "\"\"" { "" } else { start.text() }),
-            );
+            draft.replace(terminated(variable), declare(if start.text() == "\"\"" { "" } else { start.text() }));
             let is_changed_later = references.iter().any(|it| statement.precedes(*it) && it.role() == Role::Target);
             let keyword = if !draft.kotlin {
                 "String"
@@ -134,7 +132,7 @@ enum Step<'p> {
 fn step<'p>(cx: &Analysis<'p>, used: Node<'p>, variable: Node<'p>) -> Option<Step<'p>> {
     let parent = used.parent()?;
     if used.role() != Role::Target {
-        let is_kotlin = super::layout::is_kotlin(used);
+        let is_kotlin = is_kotlin(used);
         let measures = parent.name() == "length" || is_kotlin && matches!(parent.name(), "isEmpty" | "isNotEmpty");
         let assignment = used
             .enclosing(Kind::Assign)

@@ -212,3 +212,18 @@ pub fn clear_store<'p>(cx: &Analysis<'p>, store: Node<'p>) -> Option<Fix> {
     add_to_teardown(cx, &mut draft, owner.node, stage, Place::Last, &statement)?;
     draft.finish(format!("Clear `{}` in `{}`", field.name(), stage.teardown.first()?), Safety::Unsafe)
 }
+
+/// Takes a screen out of the collection that it added itself to.
+pub fn remove_entry<'p>(cx: &Analysis<'p>, addition: Node<'p>) -> Option<Fix> {
+    let owner = cx.owner(addition).filter(|owner| !owner.is_composable())?;
+    let stage = cx.stage(addition, owner)?;
+    let [entry] = cx.arguments(addition)[..] else { return None };
+    if addition.name() != "add" || !subject(cx, entry, owner.node)?.text.is_empty() {
+        return None;
+    }
+    let collection = subject(cx, addition.receiver()?, owner.node)?;
+    let mut draft = Draft::at(addition);
+    let statement = collection.statement(&draft, "remove(this)");
+    add_to_teardown(cx, &mut draft, owner.node, stage, Place::AfterUsesOf(collection.root), &statement)?;
+    draft.finish(format!("Remove the entry in `{}`", stage.teardown.first()?), Safety::Unsafe)
+}

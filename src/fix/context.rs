@@ -1,7 +1,7 @@
 //! The application context in place of an Activity's or a Service's.
 
 use super::draft::{Draft, Safety};
-use super::layout::{is_kotlin, takes_suffix, whole};
+use super::layout::{is_kotlin, takes_suffix, type_text, whole};
 use crate::analysis::{Analysis, Target};
 use crate::finding::Fix;
 use crate::model::{Flags, Kind, Node, Role};
@@ -11,7 +11,8 @@ use crate::workspace::Span;
 const TITLE: &str = "Use the application context";
 
 pub fn application_context<'p>(cx: &Analysis<'p>, value: Node<'p>) -> Option<Fix> {
-    let slot = slot_of(cx, value)?;
+    // A wrapper is made for its theme, which the application context would drop.
+    let slot = slot_of(cx, value).filter(|_| cx.constructed(value).is_none())?;
     // An Activity that is cast back, or shows a dialog, is wanted for itself.
     let needs_ui = |used: Node<'p>| {
         let call = used.taken_by();
@@ -100,7 +101,7 @@ fn split_property<'p>(draft: &mut Draft<'p>, property: Node<'p>) -> Option<()> {
         return None;
     }
     let modifiers = Span { start: property.span().start, end: property.name_span().start };
-    let (name, written) = (property.name(), super::layout::type_text(property)?);
+    let (name, written) = (property.name(), type_text(property)?);
     let dot = if written.ends_with('?') { "?." } else { "." };
     let field = format!("{}{name}: {written} = {name}{dot}applicationContext", draft.file.text(modifiers));
     draft.replace(modifiers, "");

@@ -8,7 +8,7 @@ use super::release::Teardown;
 use super::stable::Subject;
 use crate::analysis::{Analysis, Target};
 use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{PlatformType, Trait, last_segment};
+use crate::platform::{PlatformType, Trait, accessor_name, last_segment};
 use crate::workspace::Span;
 
 /// `interface` is the type of a lambda, which the code does not spell out.
@@ -17,6 +17,7 @@ pub fn keep<'p>(teardown: &mut Teardown<'_, 'p>, value: Node<'p>, interface: Opt
     let draft = &mut teardown.draft;
     // Inside `apply`, or the Runnable itself, the object is the one that the code around makes.
     let value = if value.is(Kind::This) { cx.this(value).filter(|made| made.role() != Role::Member)? } else { value };
+    let value = value.parent().filter(|cast| cast.is(Kind::Cast) && !draft.kotlin).unwrap_or(value);
     let local = match cx.target(value) {
         Target::Variable(variable) => Some(variable)
             .filter(|it| {
@@ -39,9 +40,12 @@ pub fn keep<'p>(teardown: &mut Teardown<'_, 'p>, value: Node<'p>, interface: Opt
         return None;
     }
     let noun = variable_for(last_segment(written.split('<').next()?).trim_start_matches("On"));
-    let qualified = crate::platform::accessor_name(&noun, if noun == "runnable" { "pending" } else { "current" });
-    let of_member = crate::platform::accessor_name(&noun, value.member()?.name());
-    let name = free_field(cx, class, &[if noun == "runnable" { &qualified } else { &noun }, &qualified, &of_member]);
+    let (plain, qualified) = match noun.as_str() {
+        "runnable" => (accessor_name(&noun, "pending"), accessor_name(&noun, "delayed")),
+        "thread" => (accessor_name(&noun, "background"), accessor_name(&noun, "worker")),
+        _ => (noun.clone(), accessor_name(&noun, "current")),
+    };
+    let name = free_field(cx, class, &[&plain, &qualified, &accessor_name(&noun, value.member()?.name())]);
     let field = if draft.kotlin {
         format!("private var {name}: {written}? = null")
     } else {
@@ -92,9 +96,9 @@ fn import_type(draft: &mut Draft, known: &PlatformType) -> Option<String> {
         None if known.entry.also.is_empty() => &known.name,
         None => return None,
     };
-    let is_generic = matches!(last_segment(path), "Future" | "Call" | "Stream" | "DirectoryStream");
+    let is_generic = path.ends_with("Future") || matches!(last_segment(path), "Call" | "Stream" | "DirectoryStream");
     let is_nested = path.rsplit('.').nth(1).is_some_and(|outer| outer.starts_with(char::is_uppercase));
-    if is_nested || is_generic && last_segment(path) != "Future" {
+    if is_nested || is_generic && !path.ends_with("Future") {
         return None;
     }
     draft.import(path)?;

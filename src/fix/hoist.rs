@@ -6,7 +6,7 @@ use super::draft::{Draft, Safety};
 use super::handle::spell_type;
 use super::layout::{
     above_comments, arguments_text, has_comment, indent_of, is_kotlin, is_plain_statement, shares_declaration,
-    statement_of, terminated, type_text,
+    stands_alone, statement_of, terminated, type_text, whole_text,
 };
 use super::members::{add_field, add_first, add_last};
 use super::naming::{constant_for, free_field, free_local, is_variable, variable_for};
@@ -167,7 +167,7 @@ fn plan<'p>(
             it.dotted_path().is_some() && !allocation.has(Flags::NULLABLE | Flags::WRAPPED) && !cx.is(*it, Trait::View)
         })?;
         draft.import(&format!("android.graphics.{}", filled.split('.').next()?))?;
-        let reset = Some((format!("{}.{filler}(", super::layout::whole_text(owner)), ")".to_owned()));
+        let reset = Some((format!("{}.{filler}(", whole_text(owner)), ")".to_owned()));
         return Some(Plan {
             made,
             local,
@@ -208,6 +208,17 @@ fn plan<'p>(
         None if count == 0 && class == "PointF" => ".set(0f, 0f)".to_owned(),
         _ => return None,
     };
+    let is_set_next = local.is_some_and(|local| {
+        let next = local.parent().and_then(|block| block.all(Role::Statement).find(|&it| local.precedes(it)));
+        next.is_some_and(|call| {
+            call.name() == "set"
+                && changes.contains(&call)
+                && call.descendants().filter(|it| it.word() == local.word()).count() == 1
+        })
+    });
+    if count == 0 && is_set_next {
+        return Some(as_it_is);
+    }
     let head = allocation.text().split_once('(')?.0;
     Some(Plan { initializer: format!("{head}()"), reset: Some((String::new(), reset)), ..as_it_is })
 }
@@ -291,7 +302,12 @@ fn field_name<'p>(cx: &Analysis<'p>, plan: &Plan<'p>, class: Node<'p>, member: N
     };
     let prefix = if member.name().starts_with("on") || member.name() == "draw" { "reused" } else { member.name() };
     let qualified = accessor_name(&noun, prefix);
+    // In a Kotlin lambda, a property of the receiver, such as `matrix`, would hide a field of that name.
+    let uses = plan.local.map_or_else(|| vec![plan.made], |local| cx.references(local).to_vec());
+    let may_be_hidden =
+        is_kotlin(class) && uses.iter().any(|it| it.enclosing(Kind::Lambda).is_some_and(|it| member.contains(it)));
     match plan.local.filter(is_only_use) {
+        _ if may_be_hidden => free_field(cx, class, &[&qualified]),
         Some(local) => local.name().to_owned(),
         None if noun.len() > 3 && plan.local.is_none() => free_field(cx, class, &[&noun, &qualified]),
         None => free_field(cx, class, &[&accessor_name(&type_noun(plan), prefix)]),
@@ -317,9 +333,8 @@ fn add_constant<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, plan: &Plan<'p>, m
             plan.made.descendants().filter_map(|it| cx.field_read(it)).filter(|field| class.contains(*field)).max();
         match last_used {
             Some(last) => draft.insert_after(
-                Some(last).filter(|&it| {
-                    it.class() == Some(class) && member.class() == Some(class) && super::layout::stands_alone(it)
-                })?,
+                Some(last)
+                    .filter(|&it| it.class() == Some(class) && member.class() == Some(class) && stands_alone(it))?,
                 &constant,
             ),
             None => add_first(draft, class, &constant)?,

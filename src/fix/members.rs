@@ -85,6 +85,8 @@ pub fn add_field<'p>(draft: &mut Draft<'p>, class: Node<'p>, user: Node<'p>, fie
 pub enum Place<'a> {
     /// As early as can be, but after the statements that still use this name.
     AfterUsesOf(&'a str),
+    /// As late as can be, while the field of this name is still set: other code may reach what it holds.
+    BeforeClearing(&'a str),
     /// After all else, the superclass's teardown included.
     Last,
 }
@@ -117,7 +119,7 @@ pub fn add_to_teardown<'p>(
     let call = format!("super.{name}(){}", draft.end);
     let body = match place {
         _ if inherited.is_some_and(|method| method.has(Flags::ABSTRACT)) => statements.to_owned(),
-        Place::AfterUsesOf(_) => format!("{statements}\n{call}"),
+        Place::AfterUsesOf(_) | Place::BeforeClearing(_) => format!("{statements}\n{call}"),
         Place::Last => format!("{call}\n{statements}"),
     };
     let is_protected = stage.protected && !inherited.is_some_and(|method| has_modifier(method, "public"));
@@ -158,13 +160,16 @@ pub fn add_to_method<'p>(draft: &mut Draft<'p>, method: Node<'p>, place: Place, 
     }
     let previous = match place {
         Place::Last => existing.last(),
-        Place::AfterUsesOf(name) => {
+        Place::AfterUsesOf(name) | Place::BeforeClearing(name) => {
             let clears = |it: &Node| {
                 it.is(Kind::Assign)
                     && it.value().is_some_and(|value| value.is(Kind::Null))
                     && it.child(Role::Target).is_some_and(|target| target.name().trim_start_matches('_') == name)
             };
-            let uses = |it: &&Node| !name.is_empty() && it.descendants().any(|node| node.name() == name);
+            let uses = |it: &&Node| match place {
+                Place::BeforeClearing(_) => !it.receiver().is_some_and(|on| on.is(Kind::Super)),
+                _ => !name.is_empty() && it.descendants().any(|node| node.name() == name),
+            };
             existing.iter().take_while(|it| !clears(it)).filter(uses).last()
         }
     };

@@ -44,6 +44,7 @@ pub fn build<'p>(cx: &Analysis<'p>, repair: &Repair<'p>) -> Option<Fix> {
         }
         Repair::ClearView(field) => clear::clear_view(cx, field),
         Repair::ClearField(store) => clear::clear_store(cx, store),
+        Repair::RemoveEntry(addition) => clear::remove_entry(cx, addition),
         Repair::ViewLifecycle(owner) => scope::view_lifecycle(cx, owner),
         Repair::LifecycleScope(ref launch) => scope::lifecycle_scope(cx, launch),
         Repair::HoistToField(allocation) => hoist::to_field(cx, allocation),

@@ -1,7 +1,7 @@
 //! Makes an inner Handler, task or Binder a nested class that holds its outer instance weakly.
 
 use super::draft::{Draft, Safety};
-use super::layout::{indent_of, starts_line};
+use super::layout::{above_comments, indent_of, is_kotlin, starts_line};
 use super::members::{Place, add_first, add_last, add_to_method};
 use super::naming::{free_field, variable_for};
 use crate::analysis::{Analysis, Obligation, Target};
@@ -110,7 +110,7 @@ impl<'p> Nesting<'_, 'p> {
                     false
                 }
                 // An import may be an extension of the outer instance, and an inner scope may have members of its own.
-                Target::External if is_imported() && super::layout::is_kotlin(node) => return None,
+                Target::External if is_imported() && is_kotlin(node) => return None,
                 Target::External => match cx.receiver(node) {
                     Some(on) if on == self.class || on == self.outer => true,
                     Some(_) => return None,
@@ -223,7 +223,7 @@ impl<'p> Nesting<'_, 'p> {
 
         let mut inner = Draft::at(class);
         self.weaken(&mut inner)?;
-        let start = super::layout::above_comments(class.file, first.span().start);
+        let start = above_comments(class.file, first.span().start);
         let body = inner.edited(Span { start, end: class.span().end - 1 })?;
         let body: Vec<_> = body
             .trim_end()

@@ -55,7 +55,14 @@ pub fn release<'p>(cx: &Analysis<'p>, duty: &Obligation<'p>) -> Option<Fix> {
     let clear = added.filter(|_| stage.ends_view).map(|field| format!("\n{field} = null{}", draft.end));
     let statements = statements + &clear.unwrap_or_default();
     if !statements.is_empty() {
-        add_to_teardown(cx, &mut draft, class, stage, Place::AfterUsesOf(root), &statements)?;
+        add_to_teardown(
+            cx,
+            &mut draft,
+            class,
+            stage,
+            if kind.is_none() && duty.released_on_key { Place::BeforeClearing(root) } else { Place::AfterUsesOf(root) },
+            &statements,
+        )?;
     }
     draft.finish(format!("Undo it in `{}`", stage.teardown.first()?), Safety::Unsafe)
 }
@@ -125,7 +132,7 @@ impl<'p> Teardown<'_, 'p> {
         if cx.constructed(queue).is_some_and(|made| made.platform().is_some()) {
             // `new Handler()` in a field would ask for the Looper of the thread that constructs the owner.
             let is_main = queue.arguments().all(|looper| looper.text() == "Looper.getMainLooper()");
-            let name = free_field(cx, self.class, &["handler", "mainHandler"]);
+            let name = free_field(cx, self.class, &["mainHandler"]);
             self.draft.import("android.os.Looper").filter(|()| is_main)?;
             let field = match self.draft.kotlin {
                 true => format!("private val {name} = Handler(Looper.getMainLooper())"),
@@ -161,9 +168,12 @@ impl<'p> Teardown<'_, 'p> {
     fn release_key(&mut self, duty: &Obligation<'p>) -> Release<'p> {
         let (cx, key) = (self.cx, duty.key?);
         let (method, kind) = (*duty.release.first()?, duty.duty.map(|entry| entry.kind));
-        let of = cx.type_of(key).or_else(|| {
-            cx.uses(key).into_iter().find_map(Use::stored_in).map(|field| cx.type_of(field)).unwrap_or_default()
-        });
+        let holder = cx.uses(key).into_iter().find_map(Use::stored_in).filter(|&field| cx.is(field, Trait::View));
+        let of = cx.type_of(
+            holder
+                .or(key.parent().filter(|it| matches!(it.kind(), Kind::Cast | Kind::Local) && cx.is(*it, Trait::View)))
+                .unwrap_or(key),
+        );
         let is_a = |name: &str| {
             cx.platform_types(of)
                 .iter()

@@ -13,6 +13,8 @@ pub enum Repair<'p> {
     ClearView(Node<'p>),
     /// Set the field that this store writes to null when the storing class ends.
     ClearField(Node<'p>),
+    /// Take the instance that this call adds to a long-lived collection out of it when it ends.
+    RemoveEntry(Node<'p>),
     /// Take the application context from this Context expression.
     ApplicationContext(Node<'p>),
     /// Ask the application context in this `getSystemService` call.

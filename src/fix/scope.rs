@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Safety};
 use super::late::{may_run_early, may_run_late};
-use super::layout::{has_comment, is_kotlin};
+use super::layout::{has_comment, is_kotlin, whole};
 use super::members::{Place, add_to_teardown};
 use super::stable::own_field;
 use crate::analysis::{Analysis, Obligation};
@@ -40,7 +40,7 @@ pub fn view_lifecycle<'p>(cx: &Analysis<'p>, owner: Node<'p>) -> Option<Fix> {
             draft.insert(call.span().start, format!("{view_owner}."));
         }
     } else {
-        draft.replace(super::layout::whole(owner), view_owner);
+        draft.replace(whole(owner), view_owner);
     }
     draft.finish("Tie it to the lifecycle of the view", Safety::Unsafe)
 }

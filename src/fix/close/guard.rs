@@ -1,15 +1,21 @@
 //! A resource that the code already releases or hands on, but not when something throws first.
 
 use super::extent::reads;
-use super::variable::is_tested;
+use super::variable::{is_tested, split_declaration};
 use crate::analysis::{Analysis, Resource, Target};
 use crate::finding::Fix;
 use crate::fix::checked::{is_handled, thrown_by_release};
 use crate::fix::draft::{Draft, Safety};
-use crate::fix::layout::{above_comments, indent_of, is_plain_statement, next_line, stands_alone, terminated};
+use crate::fix::layout::{
+    above_comments, indent_of, is_plain_statement, next_line, shares_declaration, stands_alone, statement_of,
+    terminated,
+};
 use crate::fix::naming::free_local;
 use crate::model::{Flags, Kind, Node, Role};
 use crate::workspace::Span;
+
+/// With more variables declared apart from their values, the code is better reshaped by hand.
+const MOST_SPLIT_DECLARATIONS: usize = 2;
 
 /// Moves the one release into a `finally` around all that leads up to it.
 pub fn release_finally<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
@@ -39,7 +45,7 @@ pub fn release_on_failure<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Opt
     else {
         return None;
     };
-    let statement = crate::fix::layout::statement_of(transfer)?;
+    let statement = statement_of(transfer)?;
     let guarded = leading_to(cx, resource, statement, variable)?;
     let leaves = |it: Node| matches!(it.kind(), Kind::Return | Kind::Break | Kind::Continue);
     let (mut draft, method) = (Draft::at(statement), resource.release[0]);
@@ -85,20 +91,27 @@ fn leading_to<'p>(
         false => statements.iter().position(|it| it.contains(resource.site))? + 1,
     };
     let guarded = statements.get(start..end)?;
-    let is_needed_later = |declared: &Node<'p>| {
-        matches!(declared.kind(), Kind::Local | Kind::Class | Kind::Function)
-            && statements[end..].iter().flat_map(|it| it.descendants()).any(|it| it.word() == declared.word())
-    };
     let is_reassigned = guarded
         .iter()
         .flat_map(|it| it.descendants())
         .any(|it| it.role() == Role::Target && reads(cx, it, &[variable]));
-    (!is_reassigned && guarded.iter().all(|it| stands_alone(*it) && !is_needed_later(it))).then(|| guarded.to_vec())
+    (!is_reassigned && guarded.iter().all(|it| stands_alone(*it))).then(|| guarded.to_vec())
 }
 
 fn enclose<'p>(draft: &mut Draft<'p>, statements: &[Node<'p>], footer: &str) -> Option<()> {
     let (&first, &last) = statements.first().zip(statements.last())?;
     let lines = Span { start: above_comments(draft.file, first.span().start), end: terminated(last).end };
+    let later: Vec<_> =
+        last.parent()?.all(Role::Statement).filter(|&it| last.precedes(it)).flat_map(Node::descendants).collect();
+    let declared = statements.iter().filter(|it| matches!(it.kind(), Kind::Local | Kind::Class | Kind::Function));
+    let needed_later: Vec<_> =
+        declared.filter(|declared| later.iter().any(|it| it.word() == declared.word())).collect();
+    if needed_later.len() > MOST_SPLIT_DECLARATIONS
+        || needed_later.iter().any(|it| !it.is(Kind::Local) || shares_declaration(**it))
+    {
+        return None;
+    }
+    needed_later.into_iter().try_for_each(|&local| split_declaration(draft, local, first))?;
     draft.insert_lines(lines.start, indent_of(first), "try {");
     draft.indent(lines, statements);
     draft.insert_lines(next_line(draft.file, lines.end), indent_of(first), footer);

@@ -6,7 +6,7 @@ mod temporary;
 mod variable;
 
 use super::layout::is_kotlin;
-use crate::analysis::{Analysis, Resource, Target, Type};
+use crate::analysis::{Analysis, Resource, Target, Type, Use};
 use crate::finding::Fix;
 use crate::model::{Flags, Kind, Node, Role};
 use crate::platform::Trait;
@@ -47,7 +47,10 @@ const LAZY_CALLS: &[&str] = &[
 
 pub fn close<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
     let site = resource.site;
+    // `createScaledBitmap` can return the Bitmap that it is given, and a Canvas may draw it later.
+    let is_shared = || cx.uses(site).iter().any(|used| matches!(used, Use::Argument { .. }));
     match () {
+        () if cx.traits(resource.of).has(Trait::Bitmap) && is_shared() => None,
         () if site.member()?.body().is_some_and(Node::has_syntax_error) => None,
         () if resource.handed.is_some() => {
             guard::release_finally(cx, resource).filter(|_| resource.transfers.is_empty())

@@ -7,7 +7,9 @@ use crate::finding::Fix;
 use crate::fix::checked::{is_auto_closeable, is_handled, thrown_by_release};
 use crate::fix::draft::{Draft, Safety};
 use crate::fix::handle::spell_type;
-use crate::fix::layout::{indent_of, is_kotlin, statement_of, takes_suffix, terminated, whole, whole_text};
+use crate::fix::layout::{
+    has_comment, indent_of, is_kotlin, shares_declaration, statement_of, takes_suffix, terminated, whole, whole_text,
+};
 use crate::fix::naming::{free_local, variable_for};
 use crate::model::{Flags, Kind, Node, Role};
 use crate::workspace::Span;
@@ -113,8 +115,7 @@ fn call_use<'p>(
     };
     let (parameter, name) = if mentions_it { (format!(" {name} ->"), name) } else { (String::new(), "it") };
     let body = format!("{before}{name}{after}");
-    if body.contains("\"\"\"") || crate::fix::layout::has_comment(&body) && !body.contains('\n') && !body.contains('"')
-    {
+    if body.contains("\"\"\"") || has_comment(&body) && !body.contains('\n') && !body.contains('"') {
         return None;
     }
     let indent = indent_of(user);
@@ -144,7 +145,7 @@ fn try_with_resources<'p>(
         return None;
     }
     if statement.is(Kind::Local) {
-        (!crate::fix::layout::shares_declaration(statement)).then_some(())?;
+        (!shares_declaration(statement)).then_some(())?;
         split_declaration(draft, statement, statement)?;
     }
     let (indent, span) = (indent_of(statement), terminated(statement));

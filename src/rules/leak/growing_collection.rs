@@ -1,6 +1,7 @@
 //! A long-lived collection that gains UI or unbounded data and never loses any.
 
 use crate::analysis::{Analysis, RootKind, Store, Target};
+use crate::fix::Repair;
 use crate::model::{Kind, Node};
 use crate::platform::Trait;
 use crate::rules::Report;
@@ -21,7 +22,7 @@ fn only_grows<'p>(cx: &Analysis<'p>, store: &Store<'p>) -> Option<Report<'p>> {
     let name = store.root.field.qualified_member_name();
     if let Some(retained) = &store.retained {
         let report = Report::new(store.at, format!("`{name}` never loses an entry, so it keeps {} alive", retained.victim.name));
-        return Some(report.clues(store.path()).holding(retained).help(format!("remove the entry from `{name}` in teardown")));
+        return Some(report.clues(store.path()).holding(retained).help(format!("remove the entry from `{name}` in teardown")).repair(Repair::RemoveEntry(store.at)));
     }
     let (&key, &value) = store.values.first().zip(store.values.last())?;
     if cx.is_weak_root(&store.root) {

@@ -76,9 +76,9 @@ class Streams {
         } else {
             in = new FileInputStream(fallback);
         }
-        System.out.println(in.read());
+        int first = in.read();
         in.close();
-        return 0;
+        return first;
     }
 
     int notCloseableAtThisLevel(Context context, int[] attributes) {

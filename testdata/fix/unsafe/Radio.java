@@ -10,16 +10,20 @@ import android.os.Handler;
 import android.os.Looper;
 import android.webkit.WebView;
 import io.reactivex.rxjava3.core.Observable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 class Radio extends Activity {
     static Radio current;
+    static final List<Activity> OPEN = new ArrayList<>();
     private final Handler handler = new Handler(Looper.getMainLooper());
     private WebView page;
 
     @Override
     protected void onCreate(Bundle state) {
         current = this;
+        OPEN.add(this);
         page = findViewById(1);
         page.loadUrl("about:blank");
         handler.postDelayed(() -> setTitle("Still there?"), 60_000);
