@@ -170,8 +170,29 @@ impl<'p> Analysis<'p> {
         self.references(function).iter().filter_map(passed).collect()
     }
 
+    /// The references that can be writes, found without parsing the functions that only read a field.
+    fn possible_writes(&self, variable: Node<'p>) -> Vec<Node<'p>> {
+        if !variable.is_field() {
+            return self.references(variable).to_vec();
+        }
+        let name = variable.name();
+        let mut found: Vec<_> =
+            self.files_that_may_use(variable, name).into_iter().flat_map(|file| file.assignments(name)).collect();
+        found.extend(variable.functions().flat_map(Node::descendants).filter(|node| node.name() == "field"));
+        if let Some(setter) = spellings(variable).get(2) {
+            found.extend(self.files_that_may_use(variable, setter).into_iter().flat_map(|file| file.mentions(setter)));
+        }
+        found.retain(|&mention| self.use_of(variable, mention).is_some());
+        found.sort();
+        found
+    }
+
     /// Each place that gives a variable or field a value, with that value.
     pub fn writes(&self, variable: Node<'p>) -> Vec<(Node<'p>, Node<'p>)> {
+        self.writes.get(variable, || self.find_writes(variable))
+    }
+
+    fn find_writes(&self, variable: Node<'p>) -> Vec<(Node<'p>, Node<'p>)> {
         let mut writes: Vec<_> = variable
             .initializer()
             .filter(|_| !variable.is(Kind::Parameter))
@@ -185,7 +206,7 @@ impl<'p> Analysis<'p> {
         {
             return writes;
         }
-        for &reference in self.references(variable).iter() {
+        for reference in self.possible_writes(variable) {
             let by_setter = || reference.argument(0).filter(|_| reference.name() != variable.name());
             writes.extend(
                 reference.assigned_by().and_then(Node::value).or_else(by_setter).map(|value| (reference, value)),

@@ -1,7 +1,7 @@
 //! Which other files have to be checked to find all that one file has or causes.
 
 use super::{Analysis, Cue, Heat, Target, Use};
-use crate::model::{File, Flags, Kind, Node, Role};
+use crate::model::{Declared, File, Flags, Kind, Node, Role};
 use crate::platform::{Effect, Trait};
 
 impl<'p> Analysis<'p> {
@@ -40,7 +40,7 @@ impl<'p> Analysis<'p> {
         let classes: Vec<_> =
             self.file.root().members().filter(|member| member.is(Kind::Class)).map(Node::word).collect();
         let keeps_our_class = |file: &&'p File| {
-            let statics = file.skim.declarations.iter().filter(|field| field.static_state);
+            let statics = file.skim.declared(Declared::Field).filter(|field| field.is_static && field.is_mutable);
             statics.flat_map(|field| file.skim.hints_of(field)).any(|hint| classes.contains(hint))
         };
         declarations

@@ -87,6 +87,40 @@ impl<'p> Analysis<'p> {
         None
     }
 
+    /// The calls and names that the setup callbacks of some stages run, themselves or through the
+    /// class's own functions, each with the callback that leads to it.
+    pub fn run_by_stages(&self, class: Node<'p>, wanted: impl Fn(usize, &Stage) -> bool) -> Vec<(Node<'p>, Node<'p>)> {
+        let stages = self.lifecycle(class).into_iter().flat_map(|lifecycle| lifecycle.stages.iter().enumerate());
+        let callbacks: Vec<_> =
+            stages.filter(|&(index, stage)| wanted(index, stage)).flat_map(|(_, stage)| &stage.setup).collect();
+        let own: Vec<_> = class.functions().collect();
+        let mut functions: Vec<_> = own
+            .iter()
+            .filter(|function| callbacks.iter().any(|name| *name == function.name()))
+            .map(|&function| (function, function))
+            .collect();
+        let mut nodes = Vec::new();
+        let mut next = 0;
+        while let Some(&(callback, function)) = functions.get(next) {
+            for node in
+                function.descendants().filter(|&node| matches!(node.kind(), Kind::Call | Kind::Select | Kind::Name))
+            {
+                let callee = own
+                    .iter()
+                    .copied()
+                    .find(|own| node.is(Kind::Call) && own.word() == node.word() && self.callee(node) == Some(*own));
+                functions.extend(
+                    callee
+                        .filter(|callee| functions.iter().all(|(_, known)| known != callee))
+                        .map(|callee| (callback, callee)),
+                );
+                nodes.push((callback, node));
+            }
+            next += 1;
+        }
+        nodes
+    }
+
     /// The teardown that should undo what a node does.
     pub fn mirror(&self, node: Node<'p>, owner: Owner<'p>) -> Option<&'p Stage> {
         let runs_once = node

@@ -25,6 +25,7 @@ mod roots;
 mod teardown;
 mod trail;
 mod types;
+mod vocabulary;
 
 use std::cell::{OnceCell, RefCell};
 use std::hash::Hash;
@@ -55,17 +56,17 @@ pub struct Program<'p> {
     pub platform: &'p Platform,
     pub modules: &'p Modules,
     index: index::Index<'p>,
-    cues: cues::Cues,
+    vocabulary: vocabulary::Vocabulary,
     /// The files that may make DI singletons of other classes.
     providers: Vec<&'p File>,
 }
 
 impl<'p> Program<'p> {
     pub fn new(files: Vec<&'p File>, platform: &'p Platform, modules: &'p Modules) -> Self {
-        let index = index::Index::of(&files);
-        let cues = cues::Cues::new(platform, &files);
-        let providers = cues.providers(platform, &files);
-        Self { files, platform, modules, index, cues, providers }
+        let (index, vocabulary) =
+            rayon::join(|| index::Index::of(&files), || vocabulary::Vocabulary::new(platform, &files));
+        let providers = vocabulary.providers(platform, &files);
+        Self { files, platform, modules, index, vocabulary, providers }
     }
 }
 
@@ -83,6 +84,7 @@ pub struct Analysis<'p> {
     hierarchies: Memo<Node<'p>, Rc<hierarchy::Hierarchy<'p>>>,
     subclasses: Memo<Node<'p>, Rc<[Node<'p>]>>,
     references: Memo<Node<'p>, Rc<[Node<'p>]>>,
+    writes: Memo<Node<'p>, Vec<(Node<'p>, Node<'p>)>>,
     openings: Memo<Node<'p>, Option<Type<'p>>>,
     teardowns: Memo<(Node<'p>, teardown::Deadline, u8), bool>,
 }
@@ -101,6 +103,7 @@ impl<'p> Analysis<'p> {
             hierarchies: Memo::default(),
             subclasses: Memo::default(),
             references: Memo::default(),
+            writes: Memo::default(),
             openings: Memo::default(),
             teardowns: Memo::default(),
         }

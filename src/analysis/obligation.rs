@@ -34,7 +34,7 @@ pub struct Unmet<'p> {
 }
 
 /// A call with a name this long is taken for the platform's even if its receiver's type is unknown.
-const DISTINCTIVE_NAME: usize = 16;
+pub(super) const DISTINCTIVE_NAME: usize = 16;
 
 fn names(list: &[String]) -> Vec<&str> {
     list.iter().map(String::as_str).collect()

@@ -1,8 +1,9 @@
 //! The fields that outlive the UI, and what is stored in them.
 
 use super::{Analysis, Clue, Cue, Deadline, Retained};
-use crate::model::{Declared, File, Flags, Kind, Node, Role, Word};
+use crate::model::{Declaration, Declared, File, Flags, Kind, Node, Role, Word};
 use crate::platform::{Lifetime, Trait};
+use crate::workspace::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RootKind {
@@ -57,6 +58,9 @@ impl<'p> Store<'p> {
     }
 }
 
+const UI_OR_CONTEXT: &[Trait] =
+    &[Trait::Context, Trait::Fragment, Trait::View, Trait::Binding, Trait::Dialog, Trait::HoldsUi];
+const READ_ONLY_COLLECTIONS: &[&str] = &["List", "Set", "Map", "listOf", "setOf", "mapOf", "arrayOf", "emptyList"];
 const ROOT_CLASSES: &[Trait] = &[Trait::ViewModel, Trait::Application];
 
 impl<'p> Analysis<'p> {
@@ -99,26 +103,49 @@ impl<'p> Analysis<'p> {
     }
 
     /// Whether a file may declare a root, from its skim alone.
-    pub fn may_have_roots(&self) -> bool {
-        let declarations = &self.file.skim.declarations;
-        let is_provided = || {
-            declarations
-                .iter()
-                .any(|class| class.what == Declared::Type && self.program.is_named_by_provider(class.word))
+    fn may_have_roots(&self) -> bool {
+        let skim = &self.file.skim;
+        let is_own_instance = |field: &Declaration| {
+            skim.hints_of(field).iter().any(|&hint| skim.declared(Declared::Type).any(|class| class.word == hint))
         };
+        let is_provided = || skim.declared(Declared::Type).any(|class| self.program.is_named_by_provider(class.word));
+        let is_given_values = || self.may_declare(&[Trait::ViewModel]) && !self.has_cue(&[Cue::Type(Trait::Injected)]);
+        let instances_last = || {
+            self.may_declare(ROOT_CLASSES)
+                || self.has_cue(&[Cue::Type(Trait::SingletonScope)])
+                || skim.mentions(Word::of("enum"))
+                || skim.declared(Declared::Field).any(|field| field.is_static && is_own_instance(field))
+                || is_provided()
+        };
+        let fields = || skim.declared(Declared::Field);
         self.parses_everything()
-            || declarations
-                .iter()
-                .any(|field| field.static_state && !self.is_plain_value(self.file.skim.hints_of(field)))
-            || self.may_declare(ROOT_CLASSES)
-            || self.has_cue(&[Cue::Type(Trait::SingletonScope)])
-            || is_provided()
-            || self.file.skim.mentions(Word::of("enum"))
-                && self.has_cue(&[Cue::Type(Trait::Context), Cue::Type(Trait::View)])
+            || fields().any(|field| {
+                field.is_static
+                    && (self.may_gain_ui(field) || is_own_instance(field) && self.has_cue(&[Cue::Type(Trait::Context)]))
+            })
+            || fields().any(|field| self.may_gain_ui(field)) && instances_last()
+            || fields().next().is_some() && is_given_values()
     }
 
-    fn is_plain_value(&self, hints: &[Word]) -> bool {
-        matches!(hints, [only] if self.is_cue(*only, &[Cue::Type(Trait::Value)]))
+    /// Whether a field can come to hold UI or large data after it is initialized.
+    fn may_gain_ui(&self, field: &Declaration) -> bool {
+        let hints = self.file.skim.hints_of(field);
+        let has = |traits: &[Trait]| {
+            hints.iter().any(|&hint| traits.iter().any(|&with| self.is_cue(hint, &[Cue::Type(with)])))
+        };
+        let is_read_only = |hint: Word| {
+            self.file.source.language == Language::Kotlin
+                && READ_ONLY_COLLECTIONS.iter().any(|name| Word::of(name) == hint)
+        };
+        let is_container = |hint: Word| self.is_cue(hint, &[Cue::Type(Trait::Collection)]);
+        let is_plain =
+            |hint: Word| self.is_cue(hint, &[Cue::Type(Trait::Value)]) || is_container(hint) && hints.len() > 1;
+        let is_array = field.is_static && hints.iter().any(|&hint| self.is_cue(hint, &[Cue::NewArray]));
+        let can_change = field.is_mutable
+            || hints.iter().any(|&hint| is_container(hint) && !is_read_only(hint))
+            || has(&[Trait::Cell]) && (has(UI_OR_CONTEXT) || hints.contains(&Word::of("Function")))
+            || has(&[Trait::Bitmap, Trait::HoldsUi]);
+        is_array || can_change && !has(&[Trait::Weak]) && !hints.iter().all(|&hint| is_plain(hint))
     }
 
     fn roots(&self) -> Vec<Root<'p>> {
@@ -181,7 +208,11 @@ impl<'p> Analysis<'p> {
             .map(|&(at, value)| (at, vec![value], false))
             .collect();
         let is_weak = is_collection && self.is_weak_root(root);
-        if is_collection || self.is(field, Trait::Cell) {
+        // A cell of state or events is written all over its class, and its next value replaces the last.
+        let contents = self.type_argument(self.type_of(field));
+        let is_cell_of_ui =
+            self.is(field, Trait::Cell) && (self.traits(contents).any(UI_OR_CONTEXT) || contents.is_function());
+        if is_collection && self.may_hold_contents(field) || is_cell_of_ui {
             let changes = self.changes(field);
             removals.extend(changes.removals);
             for (at, values) in changes.additions {
@@ -197,6 +228,13 @@ impl<'p> Analysis<'p> {
             Store { root: root.clone(), at, values, adds, removals: removals.clone(), retained }
         };
         stores.into_iter().map(store).collect()
+    }
+
+    /// False for a collection of nothing but numbers and text.
+    fn may_hold_contents(&self, collection: Node<'p>) -> bool {
+        let written = self.type_of(collection).written.into_iter().flat_map(|written| written.all(Role::Type));
+        let mut contents = written.map(|argument| self.type_of(argument)).peekable();
+        contents.peek().is_none() || contents.any(|of| !self.traits(of).has(Trait::Value))
     }
 
     /// Whether a collection holds its elements, or its keys, weakly.
@@ -260,7 +298,8 @@ impl<'p> Analysis<'p> {
             };
             !is_reset_before && !is_too_late && runs
         };
-        store.removals.iter().any(helps) || field.file.may_hide(field.name())
+        store.removals.iter().any(helps)
+            || if store.adds { field.file.may_hide(field.name()) } else { field.file.may_hide_assignment(field.name()) }
     }
 }
 

@@ -53,6 +53,10 @@ impl<'p> Type<'p> {
         matches!(self.head, Head::Primitive)
     }
 
+    pub fn is_function(self) -> bool {
+        matches!(self.head, Head::Function)
+    }
+
     pub fn is_enum(self) -> bool {
         self.class().is_some_and(|class| class.has(Flags::ENUM))
     }
@@ -77,7 +81,8 @@ impl<'p> Type<'p> {
     }
 }
 
-const JAVA_PRIMITIVES: &[&str] = &["boolean", "byte", "char", "short", "int", "long", "float", "double", "void"];
+pub(super) const JAVA_PRIMITIVES: &[&str] =
+    &["boolean", "byte", "char", "short", "int", "long", "float", "double", "void"];
 pub(super) const KOTLIN_PRIMITIVES: &[&str] =
     &["Boolean", "Byte", "Char", "Short", "Int", "Long", "Float", "Double", "Unit", "Nothing"];
 const KOTLIN_PACKAGES: &[&str] =

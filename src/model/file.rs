@@ -55,12 +55,23 @@ impl File {
 
     /// The nodes with this name, in source order. Parses only what mentions it.
     pub fn mentions(&self, name: &str) -> Vec<Node<'_>> {
-        let word = Word::of(name);
-        if self.parsing == Parsing::OnDemand && !self.skim.mentions(word) {
+        self.named(Word::of(name), Word::of(name))
+    }
+
+    /// The same for those that are assigned to.
+    pub fn assignments(&self, name: &str) -> Vec<Node<'_>> {
+        let mut targets = self.named(Word::of(name), Word::of(name).assigned());
+        targets.retain(|node| node.assigned_by().is_some());
+        targets
+    }
+
+    /// The nodes named `word` in the parts of the file that have `sign`.
+    fn named(&self, word: Word, sign: Word) -> Vec<Node<'_>> {
+        if self.parsing == Parsing::OnDemand && !self.skim.mentions(sign) {
             return Vec::new();
         }
         let mut nodes = Vec::new();
-        for tree in self.trees_mentioning(word) {
+        for tree in self.trees_mentioning(sign) {
             let named =
                 tree.nodes.iter().enumerate().filter(|(_, node)| node.word == word && node.kind != Kind::Deferred);
             nodes.extend(named.map(|(id, _)| Node::new(self, tree, id as u32)));
@@ -71,7 +82,15 @@ impl File {
 
     /// Whether a use of this name may have been lost to a syntax error.
     pub fn may_hide(&self, name: &str) -> bool {
-        let word = Word::of(name);
+        self.is_broken_around(Word::of(name))
+    }
+
+    /// The same for an assignment to it.
+    pub fn may_hide_assignment(&self, name: &str) -> bool {
+        self.is_broken_around(Word::of(name).assigned()) || self.skim.unbalanced && self.may_hide(name)
+    }
+
+    fn is_broken_around(&self, word: Word) -> bool {
         self.skim.mentions(word) && self.trees_mentioning(word).any(|tree| !tree.errors.is_empty() || tree.too_deep)
     }
 

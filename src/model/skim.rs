@@ -18,7 +18,7 @@ pub struct Skim {
     pub hints: Vec<Word>,
     /// Function bodies, which are parsed on their own.
     pub blocks: Vec<Block>,
-    /// Text that the parser need not see: imports and long comments.
+    /// Text that the parser need not see: imports and comments.
     pub padding: Vec<Span>,
     /// Whether some bracket, string or comment does not close as it should.
     pub unbalanced: bool,
@@ -52,10 +52,20 @@ pub struct Declaration {
     /// The default word for an anonymous class.
     pub word: Word,
     pub top_level: bool,
-    /// A field that is static, top-level or in a Kotlin object, and not a plain constant.
-    pub static_state: bool,
-    /// In `Skim::hints`: a type's supertypes; else the declared type, or the words it is inferred from.
+    pub is_private: bool,
+    /// Declared static, or at top level or in a Kotlin object.
+    pub is_static: bool,
+    pub is_mutable: bool,
+    /// The other name of a property or getter: `getName` for `name`, and the reverse.
+    pub twin: Option<Word>,
+    /// In `Skim::hints`: a type's supertypes; else the words of the declared type and of an initializer.
     pub hints: Range<u32>,
+}
+
+impl Declaration {
+    pub fn spellings(&self) -> impl Iterator<Item = Word> {
+        std::iter::once(self.word).chain(self.twin)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +77,10 @@ pub struct Block {
 }
 
 impl Skim {
+    pub fn declared(&self, what: Declared) -> impl Iterator<Item = &Declaration> {
+        self.declarations.iter().filter(move |declaration| declaration.what == what)
+    }
+
     pub fn hints_of(&self, declaration: &Declaration) -> &[Word] {
         &self.hints[declaration.hints.start as usize..declaration.hints.end as usize]
     }

@@ -14,6 +14,16 @@ impl Word {
     /// Stands for Java's `new T[n]`.
     pub const NEW_ARRAY: &str = "[]";
 
+    /// Stands for `name =`, so that a variable's writes are found without its reads.
+    pub fn assigned(self) -> Self {
+        Self(!self.0)
+    }
+
+    /// Stands for `Name(`, so that a constructor call is told from a mention of the type.
+    pub fn constructed(self) -> Self {
+        Self(self.0.rotate_left(7) ^ 0x5bd1_e995)
+    }
+
     pub fn of(name: impl AsRef<[u8]>) -> Self {
         let mut hasher = FxHasher::default();
         hasher.write(name.as_ref());

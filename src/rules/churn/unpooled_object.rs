@@ -2,11 +2,11 @@
 
 use crate::analysis::{Analysis, Cue};
 use crate::fix::Repair;
-use crate::model::Node;
+use crate::model::{Kind, Node};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
-    cx.cued_calls(&[Cue::Pooled]).into_iter().filter_map(|call| unpooled(cx, call)).collect()
+    cx.nodes_with(&[&[Cue::Pooled]], |call| call.is(Kind::Call) && cx.is_cue(call.word().constructed(), &[Cue::Pooled])).into_iter().filter_map(|call| unpooled(cx, call)).collect()
 }
 
 fn unpooled<'p>(cx: &Analysis<'p>, construction: Node<'p>) -> Option<Report<'p>> {

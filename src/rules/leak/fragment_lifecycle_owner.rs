@@ -9,7 +9,7 @@ use crate::rules::Report;
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let mut reports = Vec::new();
     for fragment in cx.classes_with(&[Trait::Fragment]).into_iter().filter(|&fragment| has_view(cx, fragment)) {
-        for (callback, node) in view_setup(cx, fragment) {
+        for (callback, node) in cx.run_by_stages(fragment, |_, stage| stage.ends_view) {
             reports.extend(wrong_owner(cx, node).map(|owner| piles_up(fragment, callback, node, owner)));
         }
     }
@@ -25,23 +25,7 @@ fn has_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>) -> bool {
     !cx.is(fragment, Trait::DialogFragment) && (!is_bare || cx.lineage(fragment).into_iter().any(makes_view))
 }
 
-/// What runs each time the view is made, with the callback that leads to it.
-fn view_setup<'p>(cx: &Analysis<'p>, fragment: Node<'p>) -> Vec<(Node<'p>, Node<'p>)> {
-    let stages = cx.lifecycle(fragment).into_iter().flat_map(|lifecycle| &lifecycle.stages);
-    let callbacks: Vec<_> = stages.filter(|stage| stage.ends_view).flat_map(|stage| &stage.setup).collect();
-    let mut functions: Vec<_> = fragment.functions().filter(|function| callbacks.iter().any(|name| *name == function.name())).map(|function| (function, function)).collect();
-    let mut nodes = Vec::new();
-    let mut next = 0;
-    while let Some(&(callback, function)) = functions.get(next) {
-        for node in function.descendants().filter(|&node| matches!(node.kind(), Kind::Call | Kind::Select | Kind::Name)) {
-            let own = fragment.functions().find(|own| node.is(Kind::Call) && own.word() == node.word() && cx.callee(node) == Some(*own));
-            functions.extend(own.filter(|own| functions.iter().all(|(_, known)| known != own)).map(|own| (callback, own)));
-            nodes.push((callback, node));
-        }
-        next += 1;
-    }
-    nodes
-}
+
 
 /// The expression that ties this call to the Fragment or its Activity.
 fn wrong_owner<'p>(cx: &Analysis<'p>, call: Node<'p>) -> Option<Node<'p>> {

@@ -21,7 +21,7 @@ fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> 
     }
     let writes = cx.writes(field);
     let is_cleared = |&(write, value): &(Node<'p>, Node<'p>)| write != field && value.is(Kind::Null) && cx.runs_in_teardown(write, Deadline::View);
-    if writes.iter().any(is_cleared) || field.file.may_hide(field.name()) {
+    if writes.iter().any(is_cleared) || field.file.may_hide_assignment(field.name()) {
         return None;
     }
     let is_adapter = cx.is(field, Trait::Adapter) || cx.type_of(field).name().ends_with("Adapter");

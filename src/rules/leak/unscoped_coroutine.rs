@@ -1,17 +1,26 @@
 //! A coroutine that holds UI or a ViewModel in a scope that nothing cancels.
 
-use crate::analysis::{Analysis, Deadline, Obligation, Target};
+use crate::analysis::{Analysis, Cue, Deadline, Obligation, Target};
 use crate::fix::Repair;
 use crate::model::{Kind, Node, Role};
 use crate::platform::{DutyKind, Effect, Lifetime, Trait};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
-    let mut leaks: Vec<_> = cx.obligations(DutyKind::Coroutine).iter().flat_map(|launch| unscoped(cx, launch)).collect();
+    let mut launches = cx.obligations(DutyKind::Coroutine);
+    launches.extend(launches_on_each_start(cx));
+    let mut leaks: Vec<_> = launches.iter().flat_map(|launch| unscoped(cx, launch)).collect();
     // A scope that is never cancelled is one defect, shown at its worst launch.
     leaks.sort_by_key(|(root, report)| (*root, std::cmp::Reverse(report.severity), report.at));
     leaks.dedup_by_key(|(root, report)| (*root, report.at.named_class()));
     leaks.into_iter().map(|(_, report)| report).collect()
+}
+
+/// What a screen's repeated callbacks launch, themselves or through its own functions.
+fn launches_on_each_start<'p>(cx: &Analysis<'p>) -> Vec<Obligation<'p>> {
+    let screens = if cx.has_cue(&[Cue::Effect(Effect::Waits)]) { cx.classes_with(&[Trait::Activity, Trait::Fragment]) } else { Vec::new() };
+    let nodes = screens.into_iter().flat_map(|screen| cx.run_by_stages(screen, |index, stage| index > 0 && !stage.ends_view));
+    nodes.filter_map(|(_, call)| cx.obligation(call, DutyKind::Coroutine)).collect()
 }
 
 fn unscoped<'p>(cx: &Analysis<'p>, launch: &Obligation<'p>) -> Vec<(Node<'p>, Report<'p>)> {

@@ -12,12 +12,9 @@ use crate::workspace::{Language, Source, Span};
 use lexer::{Lexer, Token};
 use members::{Body, Members};
 
-/// Shorter comments cost the parser less than it costs to cut them out.
-const LONG_COMMENT: u32 = 32;
-
 enum Open {
-    /// Where declarations are: the file, or a class body.
-    Members(Members),
+    /// Where declarations are, with its closer: the file, a class body or a primary constructor.
+    Members(Members, u8),
     /// A function body: where it starts, in the text and among the words.
     Function(u32, u32),
     /// Any other bracket, with its closer.
@@ -43,7 +40,7 @@ pub fn skim(source: &Source) -> Skim {
         text: &source.text,
         kotlin: source.language == Language::Kotlin,
         skim: Skim { words: Vec::with_capacity(source.text.len() / 16), ..Skim::default() },
-        open: vec![Open::Members(Members::of_file())],
+        open: vec![Open::Members(Members::of_file(), 0)],
         recent: [Token::Literal; 2],
         assigned: None,
         after_plus: false,
@@ -52,11 +49,9 @@ pub fn skim(source: &Source) -> Skim {
         match token {
             Token::Word(span) => skimmer.word(span, &mut lexer),
             Token::Mark(byte, at) => skimmer.mark(byte, at, &lexer),
-            Token::Literal => skimmer.literal(),
+            Token::Literal => {}
             Token::Comment(span) => {
-                if span.end - span.start >= LONG_COMMENT {
-                    skimmer.skim.padding.push(span);
-                }
+                skimmer.skim.padding.push(span);
                 continue;
             }
         }
@@ -81,11 +76,12 @@ impl Skimmer<'_> {
             self.skim.words.push(Word::of(Word::APPEND));
         }
         self.skim.words.push(word);
-        if let Some(Open::Members(members)) = self.open.last_mut() {
-            let is_member_access =
-                matches!(self.recent, [Token::Mark(b'.' | b'@', _), _] | [Token::Mark(b':', _), Token::Mark(b':', _)]);
+        if let [.., Open::Members(members, _), Open::Other(b'}')] = &self.open[..] {
+            members.inner_word(&mut self.skim, word);
+        }
+        if let Some(Open::Members(members, _)) = self.open.last_mut() {
             match self.kotlin {
-                true => members.kotlin_word(&mut self.skim, name, word, is_member_access, lexer),
+                true => members.kotlin_word(&mut self.skim, name, word, self.recent, lexer),
                 false => members.java_word(&mut self.skim, name, word, self.recent[0]),
             }
         }
@@ -107,22 +103,26 @@ impl Skimmer<'_> {
         }
     }
 
-    fn literal(&mut self) {
-        if let Some(Open::Members(members)) = self.open.last_mut() {
-            members.literal(&mut self.skim, self.recent[0]);
-        }
-    }
-
     fn mark(&mut self, byte: u8, at: u32, lexer: &Lexer) {
         let body = match self.open.last_mut() {
-            Some(Open::Members(members)) => members.mark(&mut self.skim, byte, self.recent, self.kotlin),
+            Some(Open::Members(members, _)) => members.mark(&mut self.skim, byte, self.recent, self.kotlin),
             _ => Body::Other,
         };
         match (byte, body) {
-            (b'{', Body::Class(members)) => self.open.push(Open::Members(members)),
+            (_, Body::Members(members)) => {
+                self.open.push(Open::Members(members, if byte == b'(' { b')' } else { b'}' }))
+            }
             (b'{', Body::Function) => self.open.push(Open::Function(at, self.skim.words.len() as u32)),
             (b'{', Body::Other) => self.open.push(Open::Other(b'}')),
-            (b'(', _) => self.open.push(Open::Other(b')')),
+            (b'(', _) => {
+                if let [Token::Word(called), before] = self.recent
+                    && self.text.as_bytes()[called.start as usize].is_ascii_uppercase()
+                    && !matches!(before, Token::Mark(b'@', _))
+                {
+                    self.skim.words.extend(self.skim.words.last().map(|word| word.constructed()));
+                }
+                self.open.push(Open::Other(b')'));
+            }
             (b'[', _) => {
                 if matches!(self.recent[1], Token::Word(span) if &self.text[span.range()] == "new") {
                     self.skim.words.push(Word::of(Word::NEW_ARRAY));
@@ -132,7 +132,10 @@ impl Skimmer<'_> {
             (b'}' | b')' | b']', _) => self.close(byte, at),
             (b'=', _) => match self.recent[0] {
                 Token::Mark(b'+', _) if !lexer.peek().is_ascii_digit() => self.skim.words.push(Word::of(Word::APPEND)),
-                Token::Word(_) if lexer.peek() != b'=' => self.assigned = self.skim.words.last().copied(),
+                Token::Word(_) if lexer.peek() != b'=' => {
+                    self.assigned = self.skim.words.last().copied();
+                    self.skim.words.extend(self.assigned.map(Word::assigned));
+                }
                 _ => {}
             },
             (b';', _) => self.assigned = None,
@@ -174,7 +177,7 @@ impl Skimmer<'_> {
 
 fn closer(open: &Open) -> u8 {
     match open {
-        Open::Other(closer) => *closer,
+        Open::Members(_, closer) | Open::Other(closer) => *closer,
         _ => b'}',
     }
 }
