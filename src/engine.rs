@@ -175,6 +175,9 @@ fn location(node: Node) -> Location {
 }
 
 fn within_line(file: &File, span: Span) -> Location {
+    // A token that the parser found missing has no text, and can be placed inside a character.
+    let boundary = |offset: u32| file.source.text.floor_char_boundary(offset as usize);
+    let span = Span::new(boundary(span.start), boundary(span.end));
     let length = file.text(span).lines().next().map_or(0, |line| line.trim_end().len());
     Location { source: file.source.clone(), span: Span { start: span.start, end: span.start + length as u32 } }
 }

@@ -7,6 +7,7 @@
 
 mod agreement;
 mod fixture;
+mod garbled;
 mod pages;
 mod rename;
 mod rewrites;
