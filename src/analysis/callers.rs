@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Analysis, Target};
 use crate::model::{Declared, File, Flags, Kind, Node, Role, Word};
-use crate::platform::{accessor_name, property_name};
+use crate::platform::{Effect, Trait, accessor_name, property_name};
 use crate::workspace::Language;
 
 /// A name in more files than this is looked for only where its class is named too.
@@ -47,7 +47,10 @@ impl<'p> Analysis<'p> {
             _ => Some(parent),
         });
         let Some(scope) = scope else { return Vec::new() };
-        let is_use = |node: &Node<'p>| matches!(self.target(*node), Target::Variable(found) | Target::Function(found) if found == variable);
+        let is_use = |&node: &Node<'p>| match self.target(node) {
+            Target::Variable(found) | Target::Function(found) => found == variable,
+            _ => false,
+        };
         match scope.kind() {
             Kind::Class => variable.file.mentions(variable.name()).into_iter().filter(is_use).collect(),
             _ => scope.descendants().filter(|node| node.word() == variable.word()).filter(is_use).collect(),
@@ -70,15 +73,15 @@ impl<'p> Analysis<'p> {
     }
 
     /// Calls that bear a function's name on a receiver of unknown type, and so may be its own.
-    pub(super) fn has_unresolved_calls(&self, function: Node<'p>) -> bool {
-        let is_unresolved = |node: Node<'p>| {
+    pub(super) fn unresolved_calls(&self, function: Node<'p>) -> Vec<Node<'p>> {
+        let is_unresolved = |&node: &Node<'p>| {
             matches!(node.kind(), Kind::Call | Kind::MethodReference)
                 && matches!(self.target(node), Target::External)
                 && self.receiver(node).is_none_or(|receiver| self.type_of(receiver).is_unknown())
         };
-        let files = self.files_that_may_use(function, function.name());
-        !function.has(Flags::PRIVATE)
-            && files.iter().any(|file| file.mentions(function.name()).into_iter().any(is_unresolved))
+        let files =
+            if function.has(Flags::PRIVATE) { Vec::new() } else { self.files_that_may_use(function, function.name()) };
+        files.iter().flat_map(|file| file.mentions(function.name())).filter(is_unresolved).collect()
     }
 
     fn files_that_may_use(&self, declaration: Node<'p>, name: &str) -> Vec<&'p File> {
@@ -92,13 +95,16 @@ impl<'p> Analysis<'p> {
         if let Some(class) = declaration.named_class().filter(|_| files.len() > COMMON_NAME) {
             let mut classes: Vec<_> = self.lineage(class).into_iter().map(Node::word).collect();
             classes.extend(self.subclass_words(class.word()));
-            files.retain(|file| classes.iter().any(|&class| file.skim.mentions(class)));
+            let is_view = self.is(class, Trait::View);
+            files.retain(|file| {
+                classes.iter().any(|&class| file.skim.mentions(class)) || is_view && self.binds_view(file, &classes)
+            });
         }
         files
     }
 
     /// The names of the subclasses, from the skims alone.
-    fn subclass_words(&self, class: Word) -> Vec<Word> {
+    pub(super) fn subclass_words(&self, class: Word) -> Vec<Word> {
         let mut words = vec![class];
         let mut next = 0;
         while let Some(&supertype) = words.get(next) {
@@ -152,6 +158,12 @@ impl<'p> Analysis<'p> {
             Some(first) => first.has(Flags::OVERRIDE),
             None => function.has(Flags::OVERRIDE) || class.has(Flags::ANONYMOUS) && function.has(Flags::PUBLIC),
         }
+    }
+
+    /// Whether a function overrides a member that has this effect in the tables.
+    pub fn overrides_with(&self, function: Node<'p>, effect: Effect) -> bool {
+        let inherited = function.class().and_then(|class| self.platform_member(self.type_of(class), function.name()));
+        function.is(Kind::Function) && inherited.is_some_and(|member| member.effects.has(effect))
     }
 
     /// Each call of a parameter's function, with what it passes.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Analysis, Target, Type};
 use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{Effect, Returns, accessor_name};
+use crate::platform::{DutyKind, Effect, Returns, accessor_name};
 use crate::workspace::Language;
 
 impl<'p> Analysis<'p> {
@@ -96,6 +96,23 @@ impl<'p> Analysis<'p> {
             };
             self.does_any(call, &[Effect::Inline, Effect::Iterates]) || is_inlined()
         })
+    }
+
+    /// Whether a call has no use for the last expression of a Kotlin lambda that it takes.
+    pub(super) fn drops_result(&self, call: Node<'p>, lambda: Node<'p>) -> bool {
+        let name = call.name();
+        let takes_listener = || {
+            self.may_do(call, &[Effect::Observes, Effect::Waits, Effect::Cleanup])
+                || self
+                    .platform
+                    .duties_acquired_by(name)
+                    .any(|duty| duty.entry.kind != DutyKind::Coroutine || name != "async")
+                || ["Listener", "Button"].iter().any(|end| name.ends_with(end))
+                || ["post", "doOn", "runOn"].iter().any(|start| name.starts_with(start))
+        };
+        let declared = self.parameter_for(lambda).and_then(|parameter| parameter.child(Role::Type));
+        lambda.language() == Language::Kotlin
+            && declared.map_or_else(takes_listener, |declared| declared.text().ends_with("Unit"))
     }
 
     /// The function, callback lambda or field whose run a node is part of.

@@ -41,7 +41,12 @@ impl<'p> Analysis<'p> {
                 (_, Some(_)) => self.receiver(node),
                 (_, None) => None,
             };
-            captured.extend(held.filter(|&held| !closure.contains(held) && !captured.contains(&held)));
+            // Java's static code has no `this`, whatever a name that is not known may seem to be a member of.
+            let has_no_instance =
+                |held: Node<'p>| closure.path_up().any(|(member, class)| class == held && member.has(Flags::STATIC));
+            captured.extend(
+                held.filter(|&held| !closure.contains(held) && !captured.contains(&held) && !has_no_instance(held)),
+            );
         }
         captured
     }

@@ -162,7 +162,8 @@ impl<'p> Analysis<'p> {
         self.file.nodes_where(|_| false).filter(is_class).filter(|&class| self.is_any(class, traits)).collect()
     }
 
-    pub(super) fn may_declare(&self, traits: &[Trait]) -> bool {
+    /// Whether the file may have a class with any of the traits.
+    pub fn may_declare(&self, traits: &[Trait]) -> bool {
         self.parses_everything() || traits.iter().any(|&with| self.scan().supertypes.has(Cue::Type(with)))
     }
 }

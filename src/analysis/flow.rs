@@ -116,7 +116,9 @@ impl<'p> Analysis<'p> {
             for parameter in self.receiving_parameters(used).into_iter().filter(|_| depth > 0) {
                 let first = out.len();
                 self.reach_into(parameter, Some(here), depth - 1, seen, out);
-                let is_handed_back = |inner: &Reached<'p>| matches!(inner.used, Use::Returned { from, .. } if Some(from) == parameter.parent());
+                let callee = parameter.parent();
+                let is_handed_back =
+                    |inner: &Reached<'p>| matches!(inner.used, Use::Returned { from, .. } if Some(from) == callee);
                 if out[first..].iter().any(is_handed_back) {
                     let inner = out.split_off(first);
                     out.extend(inner.into_iter().filter(|inner| !is_handed_back(inner)));
@@ -129,6 +131,11 @@ impl<'p> Analysis<'p> {
     /// The parameters in the project that a use hands the value to.
     pub(super) fn receiving_parameters(&self, used: Use<'p>) -> Vec<Node<'p>> {
         let parameter = match used {
+            Use::Argument { call, argument }
+                if call.is(Kind::Call) && matches!(self.target(call), Target::Variable(_)) =>
+            {
+                return self.lent_to(call, argument).unwrap_or_default();
+            }
             Use::Argument { call, .. } if call.is(Kind::MethodReference) => {
                 self.callee(call).and_then(|function| function.parameters().next())
             }
@@ -142,6 +149,19 @@ impl<'p> Analysis<'p> {
         }
         let position = function.parameters().position(|other| other == parameter);
         self.implementations(function).into_iter().filter_map(|body| body.parameters().nth(position?)).collect()
+    }
+
+    /// For a call of a function's parameter, where the argument arrives in the lambdas that all its callers pass.
+    fn lent_to(&self, call: Node<'p>, argument: Node<'p>) -> Option<Vec<Node<'p>>> {
+        let Target::Variable(block) = self.target(call) else { return None };
+        let position = call.arguments().position(|other| other == argument)?;
+        let inputs = |(_, lambda): (Node<'p>, Node<'p>)| {
+            lambda.is(Kind::Lambda).then(|| {
+                lambda.parameters().nth(position).map_or_else(|| self.lambda_inputs(lambda), |named| vec![named])
+            })
+        };
+        let all: Option<Vec<_>> = self.passed_for(block).into_iter().map(inputs).collect();
+        Some(all?.concat())
     }
 
     /// The expressions that give the elements of a collection, for a use that runs over it.
@@ -273,6 +293,7 @@ impl<'p> Walk<'_, 'p> {
             Some(call) if self.cx.does(call, Effect::Iterates) && call.name().starts_with("map") => {
                 self.uses.push(Use::Inserted { collection: call, at })
             }
+            Some(call) if self.cx.drops_result(call, from) => {}
             _ => self.uses.push(Use::Returned { from, at }),
         }
     }

@@ -40,7 +40,7 @@ impl<'p> Program<'p> {
     /// The top-level declarations of this name in a package, those nearest to `from` first.
     /// Flavours and modules often declare the same class.
     pub(super) fn top_level(&self, package: &str, name: &str, from: &File) -> impl Iterator<Item = Node<'p>> {
-        let declaring = self.index.top_level.get(&Word::of(name)).into_iter().flatten();
+        let declaring = self.files_declaring(Word::of(name)).iter();
         let mut files: Vec<&'p File> = declaring.copied().filter(|file| file.package() == package).collect();
         let shared_prefix = |file: &File| {
             file.source.name.split('/').zip(from.source.name.split('/')).take_while(|(a, b)| a == b).count()
@@ -51,8 +51,8 @@ impl<'p> Program<'p> {
         files.into_iter().flat_map(move |file| file.root().members().filter(move |member| member.name() == name))
     }
 
-    pub(super) fn declares_top_level(&self, word: Word) -> bool {
-        self.index.top_level.contains_key(&word)
+    pub(super) fn files_declaring(&self, top_level: Word) -> &[&'p File] {
+        self.index.top_level.get(&top_level).map_or(&[], Vec::as_slice)
     }
 
     pub(super) fn files_extending(&self, supertype: Word) -> &[&'p File] {

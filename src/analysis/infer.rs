@@ -3,9 +3,7 @@
 use super::types::{Head, is_class_type_parameter};
 use super::{Analysis, Target, Type};
 use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{Effect, Returns, Trait, last_segment};
-
-const SYNTHETIC_VIEWS: &str = "kotlinx.android.synthetic.";
+use crate::platform::{Effect, Returns, Trait};
 
 impl<'p> Analysis<'p> {
     /// For a class, the type of its instances; for a function, its result type.
@@ -209,46 +207,5 @@ impl<'p> Analysis<'p> {
             .iter()
             .find(|known| constant.is_some() && known.entry.service_constant.as_deref() == constant);
         service.map(Head::Platform).unwrap_or_default().into()
-    }
-
-    /// The view that a field of a generated binding holds.
-    fn bound_view(&self, field: Node<'p>, binding: Type<'p>) -> Type<'p> {
-        let mut layout = String::new();
-        for letter in binding.name().trim_end_matches("Binding").chars() {
-            if letter.is_uppercase() && !layout.is_empty() {
-                layout.push('_');
-            }
-            layout.extend(letter.to_lowercase());
-        }
-        self.layout_view(field, &layout).or_else(|| self.named_type("android.view.View"))
-    }
-
-    /// A view reached through Kotlin's synthetic layout properties.
-    fn synthetic_view(&self, node: Node<'p>) -> Type<'p> {
-        let paths = node
-            .file
-            .skim
-            .imports
-            .iter()
-            .filter_map(|import| node.file.text(import.path).strip_prefix(SYNTHETIC_VIEWS));
-        let layouts = paths.filter(|_| !node.is(Kind::Call)).filter_map(|path| path.split('.').nth(1));
-        layouts.map(|layout| self.layout_view(node, layout)).find(|found| !found.is_unknown()).unwrap_or_default()
-    }
-
-    fn layout_view(&self, name: Node<'p>, layout: &str) -> Type<'p> {
-        let letters =
-            |id: &str| id.chars().filter(|&letter| letter != '_').flat_map(char::to_lowercase).collect::<String>();
-        let views = self.program.modules.layout_views(&name.file.source, layout);
-        let Some(view) = views.iter().find(|view| letters(&view.id) == letters(name.name())) else {
-            return Type::default();
-        };
-        let by_suffix = || {
-            self.platform
-                .with_simple_name(last_segment(&view.class))
-                .next()
-                .or_else(|| self.platform.by_convention(&view.class))
-        };
-        let known = self.known_type(name.file, &view.class).or_else(|| by_suffix().map(Head::Platform));
-        known.map_or_else(|| self.named_type("android.view.View"), Type::from)
     }
 }

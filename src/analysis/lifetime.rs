@@ -148,6 +148,9 @@ impl<'p> Analysis<'p> {
         if self.is(class, Trait::Application) {
             return Some(Clue::new("root", class, format!("Application `{name}`")));
         }
+        if self.is(class, Trait::Cached) {
+            return Some(Clue::new("root", class, format!("a static cache of its library keeps each `{name}`")));
+        }
         let instance = self.own_instance(class)?;
         Some(Clue::new("root", instance, format!("static field `{name}.{}`", instance.name())))
     }
@@ -228,7 +231,7 @@ impl<'p> Analysis<'p> {
         {
             return Some(Lifetime::Process);
         }
-        if self.constructed(origin).is_some() {
+        if self.constructed(origin).is_some() || self.does(origin, Effect::Inflates) {
             return None;
         }
         match () {

@@ -79,11 +79,8 @@ impl<'p> Analysis<'p> {
         for callback in
             self.cued(&[Cue::Effect(Effect::OwnsArgument)]).into_iter().filter(|node| node.is(Kind::Function))
         {
-            let inherited =
-                callback.class().and_then(|class| self.platform_member(self.type_of(class), callback.name()));
             let owned = callback.parameters().filter(|&parameter| {
-                inherited.is_some_and(|member| member.effects.has(Effect::OwnsArgument))
-                    && self.is_resource(self.type_of(parameter))
+                self.overrides_with(callback, Effect::OwnsArgument) && self.is_resource(self.type_of(parameter))
             });
             for parameter in owned {
                 handed.retain(|known| known.site != parameter);
@@ -160,9 +157,25 @@ impl<'p> Analysis<'p> {
             .flat_map(|variable| self.writes(variable))
             .flat_map(|(_, value)| self.origins(value))
             .filter(is_unknown);
-        values
-            .filter(|call| OPENING_VERBS.iter().any(|verb| call.name().starts_with(verb)) && !takes_resource(call))
-            .collect()
+        // What a call with arguments gives to read is made for it, but a plain getter or a cast may be of a shared one.
+        let is_fetched = |call: &Node<'p>| {
+            let is_getter =
+                call.name().starts_with("get") && !call.name().ends_with("Stream") && !call.name().ends_with("Reader");
+            call.has_child(Role::Argument)
+                && !is_getter
+                && call.parent().is_some_and(|holder| self.is(holder, Trait::Readable) && !holder.is(Kind::Cast))
+        };
+        // It is a part of something that the function closes.
+        let is_part = |call: &Node<'p>| {
+            call.receiver().is_some_and(|whole| {
+                self.closes().any(|close| {
+                    close.member() == call.member() && close.receiver().is_some_and(|closed| closed.reads_like(whole))
+                })
+            })
+        };
+        let is_opened =
+            |call: &Node<'p>| OPENING_VERBS.iter().any(|verb| call.name().starts_with(verb)) || is_fetched(call);
+        values.filter(|call| is_opened(call) && !takes_resource(call) && !is_part(call)).collect()
     }
 
     fn unknown_opening(&self, value: Node<'p>) -> Option<Node<'p>> {

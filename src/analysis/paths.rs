@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use super::cfg::{Point, Vertex};
-use super::obligation::are_alternatives;
+use super::releases::are_alternatives;
 use super::{Analysis, Handed, Resource, Target};
 use crate::model::{Kind, Node, Role};
-use crate::platform::{Effect, Returns, Trait};
+use crate::platform::Effect;
 
 /// How a path loses a resource.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,15 @@ pub struct Loss<'p> {
     pub at: Node<'p>,
 }
 
+/// Which exceptions a path may take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exceptions {
+    None,
+    Known,
+    /// Those of unknown calls too, where the code expects some.
+    Suspected,
+}
+
 struct Search<'a, 'p> {
     cx: &'a Analysis<'p>,
     resource: &'a Resource<'p>,
@@ -37,7 +46,7 @@ struct Search<'a, 'p> {
 }
 
 impl<'p> Analysis<'p> {
-    /// A path that leaves the resource open. One with no exception on it is preferred.
+    /// A path that leaves the resource open. The surer the path, the more it is preferred.
     pub fn loss(&self, resource: &Resource<'p>) -> Option<Loss<'p>> {
         let activation = self.activation(resource.site).filter(|activation| !activation.has_syntax_error())?;
         let guards = resource
@@ -59,13 +68,15 @@ impl<'p> Analysis<'p> {
                 search.settled.extend(self.results(activation).into_iter().chain(activation.initializer()));
                 continue;
             }
-            // A callback that releases it takes it over where the callback is made.
+            // A callback that releases it takes it over as soon as both exist.
             let callback = site
                 .ancestors()
                 .take_while(|&scope| scope != activation)
                 .filter(|&scope| self.is_closure(scope))
                 .last();
-            search.settled.push(callback.unwrap_or(site));
+            search
+                .settled
+                .push(callback.map_or(site, |made| if made.precedes(resource.site) { resource.site } else { made }));
             search.settled.extend(search.deciding_tests(site));
         }
         if search
@@ -75,52 +86,13 @@ impl<'p> Analysis<'p> {
         {
             return None;
         }
-        search.run(false).or_else(|| search.run(true))
+        [Exceptions::None, Exceptions::Known, Exceptions::Suspected]
+            .into_iter()
+            .find_map(|exceptions| search.run(exceptions))
     }
 
     fn is_closure(&self, node: Node<'p>) -> bool {
         matches!(node.kind(), Kind::Class | Kind::Function) || node.is(Kind::Lambda) && !self.runs_in_place(node)
-    }
-
-    /// Whether the code shows that a call can throw.
-    fn may_throw(&self, call: Node<'p>, activation: Node<'p>, suspects_unknown: bool) -> bool {
-        let subject = self
-            .constructed(call)
-            .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
-            .unwrap_or_default();
-        let is_plumbing = self.does_any(call, &[Effect::Inline, Effect::Iterates, Effect::Wraps, Effect::Part]);
-        let always_throws = self.constructed(call).is_none()
-            && !self.traits(subject).has(Trait::InMemory)
-            && self.platform_member(subject, "*").is_some_and(|all| all.effects.has(Effect::Throws));
-        let declares_it = |callee: Node<'p>| {
-            callee.has_child(Role::Throws)
-                || callee.all(Role::Annotation).any(|annotation| annotation.name() == "Throws")
-        };
-        if self.does(call, Effect::Throws)
-            || always_throws && !is_plumbing
-            || self.callee(call).is_some_and(declares_it)
-        {
-            return true;
-        }
-        let mut scopes = call.path_up().take_while(|&(child, _)| child != activation);
-        let is_expected = match scopes.find(|(child, scope)| {
-            scope.is(Kind::Catch)
-                || scope.is(Kind::Try) && child.role() == Role::Body && scope.has_child(Role::Statement)
-        }) {
-            Some((_, scope)) => scope.is(Kind::Try),
-            None => activation.has_child(Role::Throws),
-        };
-        let reads_like_getter = !call.has_child(Role::Argument)
-            && ["get", "is", "has", "to", "as"].iter().any(|prefix| call.name().starts_with(prefix));
-        let is_harmless = self.traits(subject).any(&[
-            Trait::Value,
-            Trait::Collection,
-            Trait::Throwable,
-            Trait::InMemory,
-            Trait::Utility,
-        ]) || self.returns(call).is_some_and(|result| !matches!(result, Returns::Type(_)))
-            || subject.platform().is_some() && !call.has_child(Role::Argument);
-        suspects_unknown && is_expected && !is_plumbing && !reads_like_getter && !is_harmless
     }
 }
 
@@ -174,8 +146,8 @@ impl<'p> Search<'_, 'p> {
             Point::Assume(test, outcome) => match (null_test(test), test.receiver().or_else(|| test.value())) {
                 (Some((value, is_null)), _) => is_null == outcome && self.holds(value),
                 (None, Some(value)) if test.is(Kind::TypeTest) => outcome == (test.name() == "!") && self.holds(value),
-                (None, Some(value)) if self.cx.does(test, Effect::IsReleased) => outcome && self.holds(value),
-                (None, Some(value)) if self.cx.does(test, Effect::IsOpen) => !outcome && self.holds(value),
+                (None, Some(value)) if self.cx.may_do(test, &[Effect::IsReleased]) => outcome && self.holds(value),
+                (None, Some(value)) if self.cx.may_do(test, &[Effect::IsOpen]) => !outcome && self.holds(value),
                 _ => false,
             },
             Point::Join | Point::Exit => false,
@@ -188,7 +160,7 @@ impl<'p> Search<'_, 'p> {
         node.is(Kind::Assign) && resource.variables.len() == 1 && !resource.assignments.contains(&node) && assigns_it()
     }
 
-    fn can_throw(&self, call: Node<'p>) -> bool {
+    fn can_throw(&self, call: Node<'p>, exceptions: Exceptions) -> bool {
         let resource = self.resource;
         // Around a stream that has no variable, a wrapper's failing constructor is not worth a nested `try`.
         if self.cx.does(call, Effect::ReleasesArgument)
@@ -198,8 +170,7 @@ impl<'p> Search<'_, 'p> {
             return false;
         }
         if !resource.site.is(Kind::Call) && !resource.site.is(Kind::Parameter) && resource.handed.is_some() {
-            let closes_another = call.name() == "close" && self.activation.has_child(Role::Throws);
-            return closes_another || self.cx.may_throw(call, self.activation, false);
+            return !matches!(call.name(), "close" | "flush") && self.cx.may_throw(call, self.activation, false);
         }
         // Where the code does guard against exceptions, only a call known to throw shows a gap.
         let is_guard = |&release: &Node<'p>| {
@@ -211,7 +182,11 @@ impl<'p> Search<'_, 'p> {
         let works_on_it =
             || call.arguments().chain(call.receiver()).any(|value| value.is(Kind::Name) && self.holds(value));
         let closes_another = call.name().to_ascii_lowercase().contains("close");
-        self.cx.may_throw(call, self.activation, !closes_another && (is_unguarded || works_on_it()))
+        self.cx.may_throw(
+            call,
+            self.activation,
+            exceptions == Exceptions::Suspected && !closes_another && (is_unguarded || works_on_it()),
+        )
     }
 
     /// Whether an exception comes on the way to a release, not on a path that has none anyway.
@@ -235,8 +210,9 @@ impl<'p> Search<'_, 'p> {
             && !releases.iter().any(resumes)
     }
 
-    fn run(&self, with_exceptions: bool) -> Option<Loss<'p>> {
-        let start = Point::Done(self.resource.site);
+    fn run(&self, exceptions: Exceptions) -> Option<Loss<'p>> {
+        let with_exceptions = exceptions != Exceptions::None;
+        let start = Point::Done(self.resource.opener.unwrap_or(self.resource.site));
         let falls_out = Loss { how: Escape::FallsOut, at: self.activation };
         let starts = match self.resource.handed {
             Some(_) => self.graph.last().into_iter().collect(),
@@ -260,6 +236,12 @@ impl<'p> Search<'_, 'p> {
                     if self.resource.handed.is_some() && (vertex.point == start || node.is(Kind::Assign)) => {}
                 Point::Done(_) if vertex.point == start && self.resource.variables.len() > 1 => continue,
                 Point::Done(_) if vertex.point == start => return Some(loss),
+                // The acquiring call's own lambda, such as that of `getOrElse`, runs with no resource.
+                Point::Done(node)
+                    if matches!(node.kind(), Kind::Throw | Kind::Return) && self.resource.site.contains(node) =>
+                {
+                    continue;
+                }
                 Point::Done(node) if self.overwrites(node) => return Some(Loss { how: Escape::Overwrites, at: node }),
                 Point::Done(node) if node.is(Kind::Throw) || self.cx.does(node, Effect::Fails) => {
                     match (with_exceptions, loss.how) {
@@ -275,7 +257,7 @@ impl<'p> Search<'_, 'p> {
             }
             queue.extend(vertex.next.iter().map(|&next| (next, loss)));
             if let (Point::Done(call), Some(handler)) = (vertex.point, vertex.on_throw.filter(|_| with_exceptions))
-                && self.can_throw(call)
+                && self.can_throw(call, exceptions)
             {
                 queue.push_back((handler, Loss { how: Escape::CallThrows, at: call }));
             }

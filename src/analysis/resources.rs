@@ -21,6 +21,8 @@ pub struct Resource<'p> {
     pub site: Node<'p>,
     pub handed: Option<Handed>,
     pub of: Type<'p>,
+    /// The call of its own `open` or `connect`, before which it holds nothing.
+    pub opener: Option<Node<'p>>,
     /// The methods that release it, the usual one first.
     pub release: Vec<&'p str>,
     /// The local variables that hold it or a wrapper of it, and the assignments to them.
@@ -66,6 +68,7 @@ impl<'p> Analysis<'p> {
             site,
             handed: None,
             of,
+            opener: None,
             release,
             variables: none(),
             assignments: none(),
@@ -85,6 +88,11 @@ impl<'p> Analysis<'p> {
                 match self.fate(reached.used, &resource.release) {
                     Fate::Kept => self.note_holder(&mut resource, reached),
                     Fate::Released => resource.releases.push(reached.site),
+                    // A callee that returns it in a wrapper hands it back.
+                    Fate::Moved
+                        if matches!(reached.used, Use::Returned { .. })
+                            && at != reached.site
+                            && resource.wrappers.contains(&reached.site) => {}
                     Fate::Moved => self.note_transfer(&mut resource, reached),
                     Fate::Unknown => unknown_takers.push(reached.site),
                     Fate::Wrapped if resource.wrappers.contains(&at) => {}
@@ -107,7 +115,7 @@ impl<'p> Analysis<'p> {
                         .any(|(child, attempt)| child.role() == Role::Finally && attempt.contains(taker))
             })
         };
-        unknown_takers.retain(|&taker| !releases_after(taker));
+        unknown_takers.retain(|&taker| !releases_after(taker) && !resource.wrappers.contains(&taker));
         resource.transfers.extend(unknown_takers);
         resource
     }
@@ -120,6 +128,14 @@ impl<'p> Analysis<'p> {
             if !resource.variables.contains(&variable) {
                 resource.variables.push(variable);
             }
+        }
+        if let Use::Receiver(call) = reached.used
+            && call == reached.site
+            && matches!(call.name(), "open" | "connect")
+            && resource.of.platform().is_none()
+            && self.activation(call) == self.activation(resource.site)
+        {
+            resource.opener.get_or_insert(call);
         }
     }
 

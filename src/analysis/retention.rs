@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::types::Head;
-use super::{Analysis, Clue, Target, Type};
+use super::{Analysis, Clue, Deadline, Target, Type};
 use crate::model::{Flags, Kind, Node, Role};
 use crate::platform::{Effect, Lifetime, Trait};
 use crate::workspace::Language;
@@ -89,12 +89,12 @@ impl<'p> Analysis<'p> {
         })
     }
 
-    /// The arguments of a constructor call that the new object stores.
-    pub fn kept_arguments(&self, made: Node<'p>) -> Vec<Node<'p>> {
+    /// The arguments that a constructor or method stores.
+    pub fn stored_arguments(&self, call: Node<'p>) -> Vec<Node<'p>> {
         let is_stored = |argument: &Node<'p>| {
-            self.reach(*argument).iter().any(|reached| reached.site == made && reached.used.stored_in().is_some())
+            self.reach(*argument).iter().any(|reached| reached.site == call && reached.used.stored_in().is_some())
         };
-        made.arguments().filter(|_| self.constructed(made).is_some()).filter(is_stored).collect()
+        call.arguments().filter(is_stored).collect()
     }
 
     /// How the language of `at` spells the application context of a Context expression.
@@ -169,12 +169,19 @@ impl<'a, 'p> Query<'a, 'p> {
             (Kind::Class, _) if origin.has(Flags::ANONYMOUS) => self
                 .closure(origin, &format!("anonymous `{}`", origin.display_name()))
                 .or_else(|| self.made(origin, of)),
+            (Kind::Class, _)
+                if let Some(calls) = self.calls.filter(|calls| self.is_called_on_other(calls.call, origin)) =>
+            {
+                self.returned_self(calls)
+            }
             (Kind::Class, _) => self
                 .victim(of, written, if written.is(Kind::This) { " passes itself in" } else { "" })
                 .or_else(|| self.instance(origin)),
             (Kind::Parameter | Kind::Type, _) => self.parameter(origin),
             (Kind::NewArray, _) => origin.all(Role::Operand).find_map(|element| self.value(element)),
             (_, Target::New(..)) => self.made(origin, of),
+            // What a function in a field returns does not hold what the function does.
+            (Kind::Call, Target::Field(field)) if field.name() == origin.name() => by_type(),
             (_, Target::Field(field)) if field.is_stored_field() => by_type().or_else(|| self.field(field)),
             (_, Target::Field(field)) => by_type().or_else(|| self.result(origin, field.getter()?)),
             (_, Target::Function(function)) => self.result(origin, function).or_else(by_type),
@@ -223,7 +230,7 @@ impl<'a, 'p> Query<'a, 'p> {
         let through_outer = || self.outer(cx.outer_instance(class)?, class, &format!("inner class `{}`", class.name()));
         let general = Self { is_general: true, ..self };
         let mut fields = self.fields_of(class).filter(|_| !self.is_general);
-        through_outer().or_else(|| fields.find_map(|field| general.field(field).map(|found| holds_field(found, field))))
+        through_outer().or_else(|| fields.find_map(|field| self.through(field, general.field(field)?)))
     }
 
     fn fields_of(self, class: Node<'p>) -> impl Iterator<Item = Node<'p>> + use<'a, 'p> {
@@ -231,6 +238,12 @@ impl<'a, 'p> Query<'a, 'p> {
         fields.filter(move |&field| {
             field.is_stored_field() && !field.is_static() && self.cx.may_hold_ui(self.cx.type_of(field))
         })
+    }
+
+    /// What an object holds through one of its fields, unless teardown cuts the chain there.
+    fn through(self, field: Node<'p>, found: Retained<'p>) -> Option<Retained<'p>> {
+        let is_cut = self.cx.is_cleared_in_teardown(field, Deadline::Owner);
+        (!is_cut).then(|| found.after("holds", field, format!("`{}`", field.qualified_member_name())))
     }
 
     fn field(self, field: Node<'p>) -> Option<Retained<'p>> {
@@ -281,7 +294,7 @@ impl<'a, 'p> Query<'a, 'p> {
             });
             let mut values =
                 std::iter::once(field).filter(|field| field.is(Kind::Parameter)).chain(early.map(|(_, value)| value));
-            values.find_map(|value| inside.value(value)).map(|found| holds_field(found, field))
+            self.through(field, values.find_map(|value| inside.value(value))?)
         })
     }
 
@@ -294,6 +307,20 @@ impl<'a, 'p> Query<'a, 'p> {
     fn result(self, call: Node<'p>, function: Node<'p>) -> Option<Retained<'p>> {
         let calls = Calls { call, outer: self.calls };
         Query { calls: Some(&calls), ..self }.first_of(self.cx.results(function).into_iter())
+    }
+
+    /// Whether a call runs a method of this class on an object that the call names.
+    fn is_called_on_other(self, call: Node<'p>, class: Node<'p>) -> bool {
+        let cx = self.cx;
+        call.has_child(Role::Receiver)
+            && cx.constructed(call).is_none()
+            && cx.callee(call).and_then(Node::class) == Some(class)
+    }
+
+    /// A method that returns `this` gives its receiver, with what this call stored in it.
+    fn returned_self(self, calls: &Calls<'a, 'p>) -> Option<Retained<'p>> {
+        Query { calls: calls.outer, ..self }
+            .first_of(self.cx.stored_arguments(calls.call).into_iter().chain(calls.call.receiver()))
     }
 
     fn parameter(self, parameter: Node<'p>) -> Option<Retained<'p>> {
@@ -352,10 +379,6 @@ impl<'a, 'p> Query<'a, 'p> {
         let text = format!("callers of `{}` can pass an Activity", function.display_name());
         (has_no_callers && (is_api || is_accessor)).then(|| self.activity(parameter, text)).flatten()
     }
-}
-
-fn holds_field<'p>(found: Retained<'p>, field: Node<'p>) -> Retained<'p> {
-    found.after("holds", field, format!("`{}`", field.qualified_member_name()))
 }
 
 pub fn article(noun: &str) -> &'static str {

@@ -2,7 +2,7 @@
 
 use super::{Analysis, Clue, Cue, Deadline, Retained};
 use crate::model::{Declaration, Declared, File, Flags, Kind, Node, Role, Word};
-use crate::platform::{Lifetime, Trait};
+use crate::platform::{Effect, Lifetime, Trait};
 use crate::workspace::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl<'p> Store<'p> {
 const UI_OR_CONTEXT: &[Trait] =
     &[Trait::Context, Trait::Fragment, Trait::View, Trait::Binding, Trait::Dialog, Trait::HoldsUi];
 const READ_ONLY_COLLECTIONS: &[&str] = &["List", "Set", "Map", "listOf", "setOf", "mapOf", "arrayOf", "emptyList"];
-const ROOT_CLASSES: &[Trait] = &[Trait::ViewModel, Trait::Application];
+const ROOT_CLASSES: &[Trait] = &[Trait::ViewModel, Trait::Application, Trait::Cached];
 
 impl<'p> Analysis<'p> {
     /// Every store into the roots that the file declares.
@@ -89,10 +89,30 @@ impl<'p> Analysis<'p> {
         stores.filter(|(store, _)| !self.is_cleared(store))
     }
 
-    /// The lambda, or the inner or anonymous class, that a store is of.
-    pub fn stored_closure(&self, store: &Store<'p>) -> Option<Node<'p>> {
+    /// The calls that put UI in a library's static field, which no teardown sets again.
+    pub fn leaking_globals(&self) -> Vec<(Node<'p>, Retained<'p>)> {
+        let setters: Vec<_> = self
+            .cued_calls(&[Cue::Effect(Effect::SetsGlobal)])
+            .into_iter()
+            .filter(|&call| self.does(call, Effect::SetsGlobal))
+            .collect();
+        let is_reset = |call: Node<'p>| {
+            setters.iter().any(|&other| {
+                other.word() == call.word()
+                    && (self.runs_in_teardown(other, Deadline::Owner)
+                        || other.member() == call.member() && other != call)
+            })
+        };
+        let leak = |&call: &Node<'p>| {
+            Some((call, self.retained(call.arguments().last()?, Lifetime::Process).filter(|_| !is_reset(call))?))
+        };
+        setters.iter().filter_map(leak).collect()
+    }
+
+    /// The lambda, or the inner or anonymous class, among stored values.
+    pub fn stored_closure(&self, values: &[Node<'p>]) -> Option<Node<'p>> {
         let mut definitions =
-            store.values.iter().flat_map(|&value| self.origins(value)).filter(|origin| origin.role() != Role::Member);
+            values.iter().flat_map(|&value| self.origins(value)).filter(|origin| origin.role() != Role::Member);
         definitions.find_map(|origin| match self.constructed(origin).and_then(super::Type::class) {
             Some(class) if !class.has(Flags::INTERFACE) => {
                 Some(class).filter(|&class| super::lifetime::has_outer_instance(class))
@@ -109,7 +129,7 @@ impl<'p> Analysis<'p> {
             skim.hints_of(field).iter().any(|&hint| skim.declared(Declared::Type).any(|class| class.word == hint))
         };
         let is_provided = || skim.declared(Declared::Type).any(|class| self.program.is_named_by_provider(class.word));
-        let is_given_values = || self.may_declare(&[Trait::ViewModel]) && !self.has_cue(&[Cue::Type(Trait::Injected)]);
+
         let instances_last = || {
             self.may_declare(ROOT_CLASSES)
                 || self.has_cue(&[Cue::Type(Trait::SingletonScope)])
@@ -124,7 +144,7 @@ impl<'p> Analysis<'p> {
                     && (self.may_gain_ui(field) || is_own_instance(field) && self.has_cue(&[Cue::Type(Trait::Context)]))
             })
             || fields().any(|field| self.may_gain_ui(field)) && instances_last()
-            || fields().next().is_some() && is_given_values()
+            || fields().any(|field| field.is_given) && self.may_declare(&[Trait::ViewModel])
     }
 
     /// Whether a field can come to hold UI or large data after it is initialized.
@@ -142,6 +162,7 @@ impl<'p> Analysis<'p> {
             |hint: Word| self.is_cue(hint, &[Cue::Type(Trait::Value)]) || is_container(hint) && hints.len() > 1;
         let is_array = field.is_static && hints.iter().any(|&hint| self.is_cue(hint, &[Cue::NewArray]));
         let can_change = field.is_mutable
+            || field.is_given && has(UI_OR_CONTEXT)
             || hints.iter().any(|&hint| is_container(hint) && !is_read_only(hint))
             || has(&[Trait::Cell]) && (has(UI_OR_CONTEXT) || hints.contains(&Word::of("Function")))
             || has(&[Trait::Bitmap, Trait::HoldsUi]);
@@ -292,7 +313,7 @@ impl<'p> Analysis<'p> {
             let needs_teardown = store.adds
                 && store.values.iter().any(|&value| self.mortality(self.type_of(value)) == Some(Lifetime::View));
             let runs = if needs_teardown {
-                self.runs_in_teardown(removal, Deadline::Owner)
+                removal.member() != store.at.member() && self.runs_in_teardown(removal, Deadline::Owner)
             } else {
                 self.is_reachable(removal)
             };

@@ -22,6 +22,12 @@ impl<'p> Analysis<'p> {
         self.teardown_reaches(node, deadline, CALLER_DEPTH)
     }
 
+    pub fn is_cleared_in_teardown(&self, field: Node<'p>, deadline: Deadline) -> bool {
+        self.writes(field)
+            .into_iter()
+            .any(|(write, value)| write != field && value.is(Kind::Null) && self.runs_in_teardown(write, deadline))
+    }
+
     fn teardown_reaches(&self, node: Node<'p>, deadline: Deadline, depth: u8) -> bool {
         let Some(depth) = depth.checked_sub(1) else { return true };
         for scope in std::iter::once(node).filter(|node| node.is(Kind::MethodReference)).chain(node.ancestors()) {
@@ -92,7 +98,7 @@ impl<'p> Analysis<'p> {
         {
             return deadline == Deadline::Owner || !stages[index + 1..].iter().any(|later| later.ends_view);
         }
-        if self.is_lifecycle_callback(function) {
+        if self.is_lifecycle_callback(function) || !stages.is_empty() && self.ends_its_owner(function) {
             return true;
         }
         let is_own_release =
@@ -117,14 +123,22 @@ impl<'p> Analysis<'p> {
             return true;
         }
         (!is_managed(function) || calls.is_empty())
-            && (is_api && stages.is_empty() || self.has_unresolved_calls(function))
+            && (is_api && stages.is_empty() || self.any_in_teardown(&self.unresolved_calls(function), deadline, depth))
+    }
+
+    /// Whether a function always stops its own Service, and so is its teardown.
+    pub fn ends_its_owner(&self, function: Node<'p>) -> bool {
+        let always_runs = |call: Node<'p>| {
+            self.activation(call) == Some(function)
+                && !call.ancestors().any(|around| matches!(around.kind(), Kind::If | Kind::Case | Kind::Catch))
+        };
+        function.class().is_some_and(|class| self.is(class, Trait::Service))
+            && function.descendants().any(|call| self.does(call, Effect::EndsReceiver) && always_runs(call))
     }
 
     /// Whether a function is one that a lifecycle calls on its observers.
     pub(super) fn is_lifecycle_callback(&self, function: Node<'p>) -> bool {
-        let inherited = function.class().and_then(|class| self.platform_member(self.type_of(class), function.name()));
-        inherited.is_some_and(|member| member.effects.has(Effect::ObservesEnd))
-            || self.is_annotated(function, Trait::LifecycleEvent)
+        self.overrides_with(function, Effect::ObservesEnd) || self.is_annotated(function, Trait::LifecycleEvent)
     }
 
     /// A function of a class that some teardown calls, which shows that its instances have an end.

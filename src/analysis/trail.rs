@@ -62,7 +62,8 @@ impl<'p> Analysis<'p> {
                         let calls =
                             if producer.is(Kind::Lambda) { Default::default() } else { self.references(producer) };
                         // What a field keeps is only lent to the framework that a callback returns it to.
-                        let is_lent = !trail.fields.is_empty() && self.is_callback(producer);
+                        let is_managed = self.owner(producer).is_some_and(|owner| owner.lifecycle.is_some());
+                        let is_lent = is_managed && !trail.fields.is_empty() && self.is_callback(producer);
                         trail.escapes |=
                             !is_lent && (calls.is_empty() && !producer.is_field() || self.is_callback(producer));
                         queue.extend(calls.iter());
@@ -90,9 +91,16 @@ impl<'p> Analysis<'p> {
             && !self.does_any(origin, &[Effect::Keeps, Effect::Allocates, Effect::Iterates])
     }
 
-    /// Each `this` that is the object, where the node is its class or makes one of its own file.
+    /// Each `this` that is the object, where the node is its class or makes a listener or a class of its own file.
     fn selves(&self, node: Node<'p>) -> Vec<Node<'p>> {
-        let made = || self.constructed(node)?.class().filter(|class| std::ptr::eq(class.file, node.file));
+        let is_listener = |class: Node<'p>| {
+            self.lifecycle(class).is_none()
+                && !self.hierarchy(class).platform.is_empty()
+                && !self.is_resource(self.type_of(class))
+        };
+        let made = || {
+            self.constructed(node)?.class().filter(|&class| std::ptr::eq(class.file, node.file) || is_listener(class))
+        };
         let Some(class) = Some(node).filter(|node| node.is(Kind::Class)).or_else(made) else { return Vec::new() };
         let is_it = |this: &Node<'p>| {
             let is_value = this.role() != Role::Receiver;

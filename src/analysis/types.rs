@@ -134,7 +134,8 @@ impl<'p> Analysis<'p> {
         if !kotlin && JAVA_PRIMITIVES.contains(&name) {
             return Some(Head::Primitive);
         }
-        let declared_in = |scope: Node<'p>| scope.classes_declared().find(|class| class.name() == name);
+        let is_named = |class: &Node<'p>| class.name() == name || name == "Companion" && class.has(Flags::COMPANION);
+        let declared_in = |scope: Node<'p>| scope.classes_declared().find(is_named);
         if let Some(class) = at.ancestors().find_map(declared_in) {
             return Some(Head::Project(class));
         }

@@ -63,7 +63,8 @@ const UBIQUITOUS: &[&str] = &[
 ];
 
 /// The effects that rules start from, and so the ones whose common names need an owner in sight.
-const STARTING_EFFECTS: &[Effect] = &[Effect::Opens, Effect::Costly, Effect::CreatesBitmap, Effect::Allocates];
+const STARTING_EFFECTS: &[Effect] =
+    &[Effect::Opens, Effect::Costly, Effect::CreatesBitmap, Effect::Allocates, Effect::SetsGlobal];
 
 impl Vocabulary {
     pub fn new(platform: &Platform, files: &[&File]) -> Self {

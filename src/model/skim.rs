@@ -56,6 +56,8 @@ pub struct Declaration {
     /// Declared static, or at top level or in a Kotlin object.
     pub is_static: bool,
     pub is_mutable: bool,
+    /// A final field whose value comes from the callers of a constructor, not from dependency injection.
+    pub is_given: bool,
     /// The other name of a property or getter: `getName` for `name`, and the reverse.
     pub twin: Option<Word>,
     /// In `Skim::hints`: a type's supertypes; else the words of the declared type and of an initializer.

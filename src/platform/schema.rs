@@ -99,6 +99,8 @@ pub enum Trait {
     OneShot,
     /// Every instance lasts as long as the process: a system service, an event bus.
     ProcessWide,
+    /// The framework or a library keeps every instance in a static cache.
+    Cached,
     /// Holds nothing that matters: text, numbers, a Uri, a File.
     Value,
     /// An immutable string.
@@ -139,6 +141,8 @@ pub enum Trait {
     Utility,
     /// A resource that only comes from a pool: one kept in a field need not go back.
     Pooled,
+    /// A resource that is used up by reading it, and so is seldom shared: an input stream, a Cursor.
+    Readable,
     /// A wrapper that reads a string given to it, rather than opening a file of that name.
     ReadsText,
     /// Mutable scratch state that is made to be reused: a Rect, a Paint, a Path.
@@ -282,6 +286,18 @@ pub enum Effect {
     Repeats,
     /// Sets whether the user can dismiss a dialog.
     Cancelable,
+    /// Ends the receiver's own life, like `stopSelf`.
+    EndsReceiver,
+    /// Says whether a screen or view is still in use, like `isAdded`.
+    TellsAlive,
+    /// Keeps its argument in a static field, until it is called again.
+    SetsGlobal,
+    /// Called by the framework for each event, any number of times, like `onReceive`.
+    PerEvent,
+    /// Starts a Fragment transaction.
+    ShowsFragment,
+    /// Can keep a Fragment alive while its view is destroyed, like `addToBackStack`.
+    ParksFragment,
 }
 
 /// A call that gives something to a longer-lived holder, and the calls that take it back.

@@ -1,5 +1,7 @@
 //! The registry of rules.
 
+mod churn;
+mod leak;
 mod report;
 
 pub use report::Report;
@@ -39,9 +41,7 @@ pub struct Rule {
 
 macro_rules! registry {
     ($($folder:ident: $category:ident { $($module:ident: $id:literal, $severity:ident, $reach:expr $(, $opt_in:ident)?;)* })*) => {
-        $(mod $folder {
-            $(pub mod $module;)*
-        })*
+
 
         /// Where two rules report the same place, the first one's finding stands.
         pub static RULES: &[&Rule] = &[$($(&Rule {

@@ -1,9 +1,9 @@
 //! What a rule says about one defect, in terms of the model.
 
-use crate::analysis::{Analysis, Clue, Obligation, Retained, Unmet};
+use crate::analysis::{Analysis, Clue, Obligation, Retained, Target, Unmet};
 use crate::finding::Severity;
 use crate::fix::Repair;
-use crate::model::Node;
+use crate::model::{Kind, Node};
 
 pub struct Report<'p> {
     pub at: Node<'p>,
@@ -55,6 +55,18 @@ impl<'p> Report<'p> {
             .help(advice(cx, obligation, unmet))
             .repair(Repair::Release(obligation.clone()))
     }
+
+    /// The closures, or else the other values, that hold UI and are given to a library's static field.
+    pub fn globals(cx: &Analysis<'p>, closures: bool) -> impl Iterator<Item = Self> {
+        let is_wanted = move |(call, _): &(Node<'p>, _)| cx.stored_closure(&cx.arguments(*call)).is_some() == closures;
+        cx.leaking_globals().into_iter().filter(is_wanted).map(|(call, retained)| {
+            let (setter, victim) = (call.name(), &retained.victim.name);
+            Self::new(call, format!("what is given to `{setter}` keeps {victim} alive for the life of the process"))
+                .clue("root", call, format!("`{setter}` keeps its argument in a static field"))
+                .holding(&retained)
+                .help(format!("call `{setter}` once, from the Application, with an object that holds no UI"))
+        })
+    }
 }
 
 fn advice<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, unmet: &Unmet<'p>) -> String {
@@ -70,14 +82,26 @@ fn advice<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, unmet: &Unmet<'p>)
     let named_key = obligation
         .key
         .filter(|&key| cx.origins(key).iter().any(|&origin| cx.field_read(origin).is_some()) || key.text() == "this");
-    let holder =
-        obligation.site.receiver().and_then(Node::short_text).map(|holder| format!("{holder}.")).unwrap_or_default();
+    // A local or a new object cannot be named in teardown.
+    let lasts = |holder: &Node<'p>| {
+        cx.constructed(*holder).is_none() && !matches!(cx.target(*holder), Target::Variable(_) | Target::It(_))
+    };
+    let holder = obligation
+        .site
+        .receiver()
+        .filter(lasts)
+        .and_then(Node::short_text)
+        .map(|holder| format!("{holder}."))
+        .unwrap_or_default();
     match (unmet.handle, named_key.and_then(Node::short_text)) {
         (Some(all), _) if cx.is(all, crate::platform::Trait::Composite) => {
             format!("call `{}.clear()` {place}", all.name())
         }
         (Some(field), _) if obligation.released_on_key => format!("call `{}.{release}()` {place}", field.name()),
         (_, Some(key)) if !obligation.released_on_key => format!("call `{holder}{release}({key})` {place}"),
+        _ if obligation.released_on_key && obligation.site.is(Kind::Select) => {
+            format!("call `{release}()` on it {place}")
+        }
         _ if obligation.released_on_key => format!("keep it in a field and call `{release}()` on it {place}"),
         _ => format!("keep it in a field and pass it to `{holder}{release}` {place}"),
     }

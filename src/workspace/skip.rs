@@ -37,9 +37,11 @@ impl Skip {
     pub(super) fn of_folder(root: &Root, settings: &Settings, folder: &Path) -> Option<Self> {
         let (name, parent) = (folder.file_name()?.to_str()?, folder.parent()?);
         let is_source_set = || parent.ends_with("src") && !is_package(root.relative(parent));
+        // Projects that are older than Gradle, or built like the platform, keep tests beside `src`.
+        let is_test_project = || name == "tests" && root.relative(parent).iter().all(|part| part != "src");
         if name == "build" && GRADLE_FILES.iter().any(|file| parent.join(file).exists()) {
             Some(Self::BuildOutput)
-        } else if !settings.check_tests && is_test_name(name) && is_source_set() {
+        } else if !settings.check_tests && (is_test_name(name) && is_source_set() || is_test_project()) {
             Some(Self::Test)
         } else if !settings.check_generated && name == "generated" && is_source_set() {
             Some(Self::Generated)

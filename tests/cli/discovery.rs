@@ -6,6 +6,7 @@ fn what_is_not_the_apps_source_is_skipped_even_when_named() {
     let skipped = [
         ("app/src/test/java/A.java", "1 in test source sets"),
         ("app/src/androidTestPlay/java/B.java", "1 in test source sets"),
+        ("tests/src/T.java", "1 in test source sets"),
         ("app/build/generated/C.java", "1 in build output"),
         ("app/src/generated/D.java", "1 generated"),
         ("scratch/E.java", "1 git-ignored"),
@@ -31,6 +32,7 @@ fn names_that_only_look_skippable_are_source() {
         "app/src/main/java/build/A.java",
         "app/src/main/java/src/test/A.java",
         "app/src/main/java/test/A.java",
+        "app/src/main/java/tests/A.java",
     ];
     app.write("app/build.gradle", "");
     for path in paths {

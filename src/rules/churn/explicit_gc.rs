@@ -2,13 +2,16 @@
 
 use crate::analysis::{Analysis, Cue};
 use crate::fix::Repair;
-use crate::model::Node;
+use crate::model::{Node, Role};
 use crate::platform::Effect;
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let calls = cx.cued_calls(&[Cue::Effect(Effect::CollectsGarbage)]).into_iter();
-    calls.filter(|&call| cx.does(call, Effect::CollectsGarbage)).map(forced_collection).collect()
+    calls
+        .filter(|&call| cx.does(call, Effect::CollectsGarbage) && !call.member().is_some_and(is_for_tests))
+        .map(forced_collection)
+        .collect()
 }
 
 fn forced_collection(call: Node) -> Report {
@@ -16,4 +19,8 @@ fn forced_collection(call: Node) -> Report {
         .clue("pauses", call, "a full garbage collection")
         .help("remove the call")
         .repair(Repair::RemoveCall(call))
+}
+
+fn is_for_tests(member: Node) -> bool {
+    member.name().contains("ForTest") || member.all(Role::Annotation).any(|annotation| annotation.name() == "TestOnly")
 }

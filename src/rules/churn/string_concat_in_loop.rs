@@ -10,7 +10,9 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let mut reported = Vec::new();
     let mut reports = Vec::new();
     for append in cx.nodes_with(&[&[Cue::Loop], &[Cue::Append]], |node| node.is(Kind::Assign)) {
-        if let Some(grown) = grows(cx, append).filter(|grown| !reported.contains(grown)) {
+        if let Some(grown) = grows(cx, append).filter(|&(variable, repeated)| {
+            !reported.iter().any(|&(known, around): &(Node, Node)| known == variable && around.contains(repeated))
+        }) {
             reported.push(grown);
             reports.push(copied_each_time(append, grown.0, grown.1));
         }
@@ -24,11 +26,21 @@ fn grows<'p>(cx: &Analysis<'p>, append: Node<'p>) -> Option<(Node<'p>, Node<'p>)
     let repeated = cx.repeated_by(append)?;
     let (Target::Variable(variable) | Target::Field(variable)) = cx.target(target) else { return None };
     let is_restarted = |other: Node<'p>| {
-        let restarts = other.is(Kind::Assign) && !appends(other) && other.child(Role::Target).is_some_and(|other| other.reads_like(target));
-        restarts && other.precedes(append) && other.parent().is_some_and(|block| block.contains(append))
+        let restarts = other.is(Kind::Assign)
+            && !appends(other)
+            && other.child(Role::Target).is_some_and(|other| other.reads_like(target));
+        // A String that the loop also trims or cuts is being edited, which a builder would not help.
+        let is_edit = || {
+            other
+                .value()
+                .is_some_and(|value| value.is(Kind::Call) && value.descendants().any(|part| part.reads_like(target)))
+        };
+        restarts && (is_edit() || other.precedes(append) && other.parent().is_some_and(|block| block.contains(append)))
     };
-    let is_per_item = repeated.contains(variable) || cx.receiver(target).is_some_and(|item| !item.is(Kind::Class) && !cx.is_invariant(item, repeated));
-    (cx.is(target, Trait::Text) && !is_per_item && !repeated.descendants().any(is_restarted)).then_some((variable, repeated))
+    let is_per_item = repeated.contains(variable)
+        || cx.receiver(target).is_some_and(|item| !item.is(Kind::Class) && !cx.is_invariant(item, repeated));
+    (cx.is(target, Trait::Text) && !is_per_item && !repeated.descendants().any(is_restarted))
+        .then_some((variable, repeated))
 }
 
 fn appends(assignment: Node) -> bool {
@@ -49,6 +61,6 @@ fn copied_each_time<'p>(append: Node<'p>, variable: Node<'p>, repeated: Node<'p>
     Report::new(append, format!("`{name}` is copied whole on every iteration"))
         .clue("hot", repeated, "the loop")
         .clue("allocates", append, format!("a new String for `{name}`"))
-        .help(format!("append to a `StringBuilder`, and turn it into `{name}` after the loop"))
+        .help(format!("build it in a `StringBuilder`, and turn that into `{name}` after the loop"))
         .repair(Repair::StringBuilder { append, repeated })
 }

@@ -1,6 +1,6 @@
 //! A thread, task or timer that holds UI and is not cancelled.
 
-use crate::analysis::{Analysis, Deadline, Obligation};
+use crate::analysis::{Analysis, Obligation};
 use crate::model::{Kind, Node, Role};
 use crate::platform::{DutyKind, Effect, Lifetime, Trait};
 use crate::rules::Report;
@@ -15,36 +15,50 @@ fn never_cancelled<'p>(cx: &Analysis<'p>, task: &Obligation<'p>) -> Option<Repor
         Some((work, cx.retained(work, Lifetime::ViewModel).filter(|_| !is_queue)?))
     })?;
     let is_services_job = retained.victim.class.is_some_and(|class| cx.is(class, Trait::Service));
-    let code: Vec<_> = cx.definitions(work).into_iter().flat_map(Node::descendants).collect();
-    if code.iter().any(|&node| is_stopped_by_flag(cx, node, work)) || task.site.arguments().any(|argument| is_cancelled(cx, task, argument)) {
+    let code = cx.code_of(work);
+    let mut loop_tests = code.iter().filter(|node| node.is(Kind::Loop)).filter_map(|node| node.child(Role::Condition));
+    if loop_tests.any(|test| cx.notices_teardown(test, work))
+        || task.site.arguments().any(|argument| is_cancelled(cx, task, argument))
+    {
         return None;
     }
     let unmet = cx.unmet(task)?;
-    let loops_for_ever = |node: &Node<'p>| node.is(Kind::Loop) && !node.has_child(Role::Value) && node.child(Role::Condition).is_none_or(|test| test.text() == "true");
-    let is_endless = task.duty?.endless && task.site.argument(2).is_some() || code.iter().any(loops_for_ever) && code.iter().any(|&node| cx.does(node, Effect::Sleeps));
+    let is_endless = task.duty?.endless && task.site.argument(2).is_some()
+        || code.iter().any(|&node| cx.loops_for_ever(node)) && code.iter().any(|&node| cx.does(node, Effect::Sleeps));
+    // Nothing shows how long the code runs that a helper is handed.
+    let is_handed_in = || {
+        cx.sources(work)
+            .iter()
+            .flat_map(|made| made.arguments())
+            .flat_map(|given| cx.origins(given))
+            .any(|given| given.is(Kind::Parameter) && cx.type_of(given).name() == "Runnable")
+    };
     // A Service exists to see its work through.
-    if is_services_job && !is_endless {
+    if !is_endless && (is_services_job || is_handed_in()) {
         return None;
     }
     let at = task.site.receiver().filter(|&made| cx.constructed(made).is_some()).unwrap_or(task.site);
     let what = task.holder.map_or(task.site.name(), |holder| cx.type_of(holder).name());
-    let report = Report::new(at, format!("this `{what}` keeps {} alive while it runs, and is never cancelled", retained.victim.name));
-    Some(report.endless(is_endless).clue("root", task.site, "a running task is a GC root").holding(&retained).unmet(cx, task, &unmet))
-}
-
-/// A loop that tests a field which teardown sets.
-fn is_stopped_by_flag<'p>(cx: &Analysis<'p>, node: Node<'p>, work: Node<'p>) -> bool {
-    let tested = node.child(Role::Condition).filter(|_| node.is(Kind::Loop)).into_iter().flat_map(Node::descendants);
-    let mut fields = tested.filter_map(|part| cx.field_read(part));
-    fields.any(|flag| match flag.class().filter(|&class| cx.type_of(work).class() == Some(class)) {
-        // Each task has a flag of its own, so teardown has to reach this one.
-        Some(_) => cx.trail(work).uses.iter().any(|reached| cx.runs_in_teardown(reached.site, Deadline::Owner)),
-        None => cx.references(flag).iter().any(|&reference| cx.runs_in_teardown(reference, Deadline::Owner)),
-    })
+    let report = Report::new(
+        at,
+        format!("this `{what}` keeps {} alive while it runs, and is never cancelled", retained.victim.name),
+    );
+    let report = report
+        .endless(is_endless)
+        .clue("root", task.site, "a running task is a GC root")
+        .holding(&retained)
+        .unmet(cx, task, &unmet);
+    let loosen = format!(
+        "let the task hold {} only through a `WeakReference`, or give it just the data that it needs",
+        retained.victim.name
+    );
+    let help = if cx.must_finish(task.site, Some(work)) { loosen } else { format!("{}; or {loosen}", report.help) };
+    Some(report.help(help))
 }
 
 /// A TimerTask can be cancelled by itself, not only through its Timer.
 fn is_cancelled<'p>(cx: &Analysis<'p>, task: &Obligation<'p>, argument: Node<'p>) -> bool {
-    let can_cancel = cx.platform_types(cx.type_of(argument)).iter().any(|known| cx.platform.member(known, "cancel").is_some());
+    let can_cancel =
+        cx.platform_types(cx.type_of(argument)).iter().any(|known| cx.platform.member(known, "cancel").is_some());
     can_cancel && cx.unmet_even_if_shared(&Obligation { key: Some(argument), ..task.clone() }).is_none()
 }

@@ -14,7 +14,11 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
                 Use::Inserted { collection, .. } => cx.field_read(collection),
                 used => used.stored_in(),
             };
-            reports.extend(field.filter(|field| field.is_static() || field.class() != finalizer.class()).map(|field| revived(finalizer, reached.site, field)));
+            reports.extend(
+                field
+                    .filter(|field| field.is_static() || field.class() != finalizer.class())
+                    .map(|field| revived(finalizer, reached.site, field)),
+            );
         }
     }
     reports

@@ -7,21 +7,31 @@ use crate::platform::{Effect, Lifetime, Trait};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
-    let fields = cx.classes_with(&[Trait::Fragment]).into_iter().flat_map(|fragment| fragment.fields().map(move |field| (fragment, field)));
+    let fields = cx
+        .classes_with(&[Trait::Fragment])
+        .into_iter()
+        .filter(|&fragment| cx.may_outlive_view(fragment))
+        .flat_map(|fragment| fragment.fields().map(move |field| (fragment, field)));
     fields.filter_map(|(fragment, field)| retained_view(cx, fragment, field)).collect()
 }
 
 fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> Option<Report<'p>> {
-    if !field.is_stored_field() || field.is_static() || cx.may_clear_itself(field) || cx.is_injected(field) || !cx.may_hold_ui(cx.type_of(field)) {
+    if !field.is_stored_field()
+        || field.is_static()
+        || cx.may_clear_itself(field)
+        || cx.is_injected(field)
+        || !cx.may_hold_ui(cx.type_of(field))
+    {
         return None;
     }
     // A dialog seldom outlives its view, so only the hold on the whole tree is worth a word.
-    if cx.is(fragment, Trait::DialogFragment) && !cx.is(field, Trait::Binding) || cx.is_any(field, &[Trait::Dialog, Trait::Fragment, Trait::Context, Trait::ViewModel]) {
+    if cx.is(fragment, Trait::DialogFragment) && !cx.is(field, Trait::Binding)
+        || cx.is_any(field, &[Trait::Dialog, Trait::Fragment, Trait::Context, Trait::ViewModel])
+    {
         return None;
     }
     let writes = cx.writes(field);
-    let is_cleared = |&(write, value): &(Node<'p>, Node<'p>)| write != field && value.is(Kind::Null) && cx.runs_in_teardown(write, Deadline::View);
-    if writes.iter().any(is_cleared) || field.file.may_hide_assignment(field.name()) {
+    if cx.is_cleared_in_teardown(field, Deadline::View) || field.file.may_hide_assignment(field.name()) {
         return None;
     }
     let is_adapter = cx.is(field, Trait::Adapter) || cx.type_of(field).name().ends_with("Adapter");
@@ -29,18 +39,31 @@ fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> 
     let evidence = match () {
         () if cx.is(field, Trait::Collection) => views_in(cx, field)?,
         () if is_adapter => attachment(cx, field)?,
-        () if cx.is_any(field, &[Trait::View, Trait::Binding]) || cx.is(field, Trait::ListSetup) && cx.is(field, Trait::HoldsUi) => vec![Clue::new("leaked", stores.next()?.0, "the view is stored here")],
+        () if cx.is_any(field, &[Trait::View, Trait::Binding])
+            || cx.is(field, Trait::ListSetup) && cx.is(field, Trait::HoldsUi) =>
+        {
+            vec![Clue::new("leaked", stores.next()?.0, "the view is stored here")]
+        }
         () => stores.find_map(|&(write, value)| holder_of_view(cx, write, value))?,
     };
     let name = field.name();
     let help = match () {
         () if cx.is(field, Trait::Collection) => format!("clear `{name}` in `onDestroyView`"),
         () if is_adapter => "set the list's adapter to null in `onDestroyView`".to_owned(),
-        () if field.has(Flags::FINAL | Flags::LATEINIT) => format!("make `{name}` a nullable `var` and set it to null in `onDestroyView`"),
+        () if field.has(Flags::FINAL | Flags::LATEINIT) => {
+            format!("make `{name}` a nullable `var` and set it to null in `onDestroyView`")
+        }
         () => format!("set `{name}` to null in `onDestroyView`"),
     };
-    let report = Report::new(field, format!("`{name}` keeps the view of `{}` alive after `onDestroyView`", fragment.name()));
-    Some(report.clue("holds", field, "the Fragment outlives its view on the back stack").clues(evidence).help(help).repair((!cx.is(field, Trait::Collection)).then_some(Repair::ClearView(field))))
+    let report =
+        Report::new(field, format!("`{name}` keeps the view of `{}` alive after `onDestroyView`", fragment.name()));
+    Some(
+        report
+            .clue("holds", field, "a Fragment can outlive its view, as it does on the back stack")
+            .clues(evidence)
+            .help(help)
+            .repair((!cx.is(field, Trait::Collection)).then_some(Repair::ClearView(field))),
+    )
 }
 
 /// Where a view is added to a collection, unless teardown empties it.
@@ -59,16 +82,28 @@ fn views_in<'p>(cx: &Analysis<'p>, collection: Node<'p>) -> Option<Vec<Clue<'p>>
 /// Where an adapter is set on a list, unless teardown takes it off.
 fn attachment<'p>(cx: &Analysis<'p>, adapter: Node<'p>) -> Option<Vec<Clue<'p>>> {
     let attaches = |used: Use<'p>| matches!(used, Use::Argument { call, .. } if cx.may_do(call, &[Effect::Attaches]));
-    let site = cx.trail(adapter).uses.into_iter().find(|reached| attaches(reached.used) && reached.site == reached.used.at())?.site;
-    let detaches = |call: Node<'p>| cx.arguments(call).first().is_some_and(|value| value.is(Kind::Null)) && cx.runs_in_teardown(call, Deadline::View);
+    let site = cx
+        .trail(adapter)
+        .uses
+        .into_iter()
+        .find(|reached| attaches(reached.used) && reached.site == reached.used.at())?
+        .site;
+    let detaches = |call: Node<'p>| {
+        cx.arguments(call).first().is_some_and(|value| value.is(Kind::Null))
+            && cx.runs_in_teardown(call, Deadline::View)
+    };
     let fragment = adapter.class()?;
-    let mut setters = ["setAdapter", "adapter", "swapAdapter"].into_iter().flat_map(|name| cx.mentions_in_family(fragment, name));
+    let mut setters =
+        ["setAdapter", "adapter", "swapAdapter"].into_iter().flat_map(|name| cx.mentions_in_family(fragment, name));
     (!setters.any(detaches)).then(|| vec![Clue::new("leaked", site, "an adapter holds the list that it is set on")])
 }
 
 /// An object that is built with one of the Fragment's views.
 fn holder_of_view<'p>(cx: &Analysis<'p>, write: Node<'p>, value: Node<'p>) -> Option<Vec<Clue<'p>>> {
-    let is_built_with_view = |made: Node<'p>| cx.constructed(made).is_some() && made.arguments().any(|argument| cx.is_any(argument, &[Trait::View, Trait::Binding]));
+    let is_built_with_view = |made: Node<'p>| {
+        cx.constructed(made).is_some()
+            && made.arguments().any(|argument| cx.is_any(argument, &[Trait::View, Trait::Binding]))
+    };
     let made = cx.origins(value).into_iter().find(|&made| is_built_with_view(made))?;
     let retained = cx.retained(made, Lifetime::Fragment)?;
     Some(std::iter::once(Clue::new("holds", write, "stored here")).chain(retained.chain).collect())

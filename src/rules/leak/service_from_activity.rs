@@ -18,10 +18,20 @@ fn keeps_context<'p>(cx: &Analysis<'p>, call: Node<'p>) -> Option<Report<'p>> {
     let service = cx.type_of(call).platform()?;
     let fixed_in = service.entry.keeps_context_below?;
     let min_sdk = cx.program.modules.min_sdk(&call.file.source).filter(|&min_sdk| min_sdk < fixed_in)?;
-    let context = cx.receiver(call).into_iter().chain(call.argument(0)).find(|&context| cx.is(context, Trait::Context))?;
+    let context =
+        cx.receiver(call).into_iter().chain(call.argument(0)).find(|&context| cx.is(context, Trait::Context))?;
     let retained = cx.retained(context, Lifetime::Process)?;
     let name = service.simple_name();
-    let report = Report::new(call, format!("below API {fixed_in}, `{name}` keeps {} alive, and minSdk is {min_sdk}", retained.victim.name));
+    let report = Report::new(
+        call,
+        format!("below API {fixed_in}, `{name}` keeps {} alive, and minSdk is {min_sdk}", retained.victim.name),
+    );
     let help = format!("call `{}` on the application context", call.name());
-    Some(report.clue("root", call, format!("`{name}` keeps the Context that it was taken from")).holding(&retained).help(help).repair(Repair::ServiceFromApplication(call)))
+    Some(
+        report
+            .clue("root", call, format!("`{name}` keeps the Context that it was taken from"))
+            .holding(&retained)
+            .help(help)
+            .repair(Repair::ServiceFromApplication(call)),
+    )
 }

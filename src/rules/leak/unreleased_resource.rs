@@ -15,13 +15,18 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 }
 
 fn is_kept_by_instance<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> bool {
-    !resource.fields.is_empty() && resource.fields.iter().all(|field| !field.is_static()) && !cx.traits(resource.of).any(&[Trait::Shared, Trait::Pooled])
+    !resource.fields.is_empty()
+        && resource.fields.iter().all(|field| !field.is_static())
+        && !cx.traits(resource.of).any(&[Trait::Shared, Trait::Pooled])
 }
 
 /// What is stored may be a wrapper, which is then the thing to release.
 fn obligation_for<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Obligation<'p> {
     let is_stored = |value: &Node<'p>| cx.uses(*value).iter().any(|used| used.stored_in().is_some());
-    let stored = std::iter::once(resource.site).chain(resource.wrappers.iter().copied()).find(is_stored).unwrap_or(resource.site);
+    let stored = std::iter::once(resource.site)
+        .chain(resource.wrappers.iter().copied())
+        .find(is_stored)
+        .unwrap_or(resource.site);
     let release = [cx.release_methods(cx.type_of(stored)), resource.release.clone()].concat();
     Obligation { key: Some(stored), ..cx.obligation_to_release(resource.site, release) }
 }
@@ -29,7 +34,8 @@ fn obligation_for<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Obligation<
 fn never_released<'p>(cx: &Analysis<'p>, obligation: &Obligation<'p>, name: &str) -> Option<Report<'p>> {
     let owner = obligation.owner.filter(|&owner| has_an_end(cx, owner))?;
     let unmet = cx.unmet(obligation)?;
-    let what = unmet.handle.map_or_else(|| format!("its `{name}`"), |field| format!("the `{name}` in `{}`", field.name()));
+    let what =
+        unmet.handle.map_or_else(|| format!("its `{name}`"), |field| format!("the `{name}` in `{}`", field.name()));
     let report = Report::new(obligation.site, format!("`{}` never releases {what}", owner.name()));
     Some(report.clue("opened", obligation.site, "acquired here").unmet(cx, obligation, &unmet))
 }

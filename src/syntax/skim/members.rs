@@ -38,6 +38,10 @@ pub struct Members {
     /// Whether fields here are static without saying so.
     is_object: bool,
     is_constructor: bool,
+    /// Whether the primary constructor has an annotation, such as `@Inject`.
+    is_annotated: bool,
+    /// Whether the last `(` groups an expression or starts a function type, rather than being a call's.
+    in_group: bool,
     reading: Reading,
     /// The declaration that hints go to.
     current: usize,
@@ -98,6 +102,7 @@ impl Members {
             twin: self.twin.take(),
             is_static,
             is_mutable,
+            is_given: self.is_constructor && !self.is_annotated,
             hints: first..first,
         });
     }
@@ -152,10 +157,10 @@ impl Members {
         let is_member_access =
             matches!(recent, [Token::Mark(b'.', _), _] | [Token::Mark(b':', _), Token::Mark(b':', _)]);
         match (self.reading, if is_member_access { "" } else { name }) {
-            _ if matches!(recent[0], Token::Mark(b'@', _)) => {}
+            _ if matches!(recent[0], Token::Mark(b'@', _)) => self.is_annotated |= self.reading == Reading::ClassHeader,
             (_, "class" | "interface" | "object" | "typealias") => {
                 (self.reading, self.is_static, self.angles) = (Reading::ClassName, name == "object", 0);
-                self.is_enum = self.last == Word::of("enum");
+                (self.is_enum, self.is_annotated) = (self.last == Word::of("enum"), false);
             }
             (_, "fun") => (self.reading, self.angles) = (Reading::FunctionName, 0),
             (_, "val" | "var") => {
@@ -193,7 +198,11 @@ impl Members {
                 return Body::Members(body);
             }
             (Reading::ClassHeader, b'(') if kotlin => {
-                return Body::Members(Self { is_constructor: true, ..Self::default() });
+                return Body::Members(Self {
+                    is_constructor: true,
+                    is_annotated: self.is_annotated,
+                    ..Self::default()
+                });
             }
             (Reading::Signature | Reading::Nothing, b'{') if !self.is_constructor => {
                 if self.reading == Reading::Signature || !kotlin || self.last == Word::of("init") {
@@ -221,7 +230,10 @@ impl Members {
             (Reading::Nothing, b'(') if names_member => {
                 self.declare_pending(skim, Declared::Function, Reading::Signature)
             }
-            (Reading::Nothing, b'=' | b';') => self.declare_pending(skim, Declared::Field, Reading::Expression),
+            (Reading::Nothing, b'=' | b';') if !self.pending.is_empty() => {
+                self.declare_pending(skim, Declared::Field, Reading::Expression);
+                skim.declarations[self.current].is_given = byte == b';' && self.is_final;
+            }
             _ => {}
         }
         if byte == b';' {
@@ -250,6 +262,13 @@ impl Members {
             }
             (Reading::Signature | Reading::FieldType, b'=') => self.reading = Reading::Described,
             // A function type has no name of its own.
+            (Reading::FieldType | Reading::Described, b'(') => {
+                self.in_group =
+                    !matches!(previous, Token::Word(_) | Token::Mark(b'>' | b')', _)) || self.last == Word::of("by");
+                if self.in_group {
+                    self.hint(skim, Word::of("Function"));
+                }
+            }
             (Reading::FieldType, b'-') => self.hint(skim, Word::of("Function")),
             (_, b',') if self.is_constructor && self.angles == 0 => self.end(),
             _ => {}
@@ -257,8 +276,9 @@ impl Members {
     }
 
     /// Takes note of a word inside a bracket of an initializer, such as that of `by lazy { ... }`.
-    pub fn inner_word(&self, skim: &mut Skim, word: Word) {
-        if self.reading == Reading::Described && skim.declarations[self.current].what == Declared::Field {
+    pub fn inner_word(&self, skim: &mut Skim, word: Word, closer: u8) {
+        let describes = closer == b'}' || self.in_group;
+        if describes && self.reading == Reading::Described && skim.declarations[self.current].what == Declared::Field {
             self.hint(skim, word);
         }
     }

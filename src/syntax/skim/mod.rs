@@ -76,8 +76,8 @@ impl Skimmer<'_> {
             self.skim.words.push(Word::of(Word::APPEND));
         }
         self.skim.words.push(word);
-        if let [.., Open::Members(members, _), Open::Other(b'}')] = &self.open[..] {
-            members.inner_word(&mut self.skim, word);
+        if let [.., Open::Members(members, _), Open::Other(closer)] = &self.open[..] {
+            members.inner_word(&mut self.skim, word, *closer);
         }
         if let Some(Open::Members(members, _)) = self.open.last_mut() {
             match self.kotlin {
