@@ -53,7 +53,7 @@ impl<'p> Analysis<'p> {
         };
         match scope.kind() {
             Kind::Class => variable.file.mentions(variable.name()).into_iter().filter(is_use).collect(),
-            _ => scope.descendants().filter(|node| node.word() == variable.word()).filter(is_use).collect(),
+            _ => scope.descendants_with_word(variable.word()).into_iter().filter(is_use).collect(),
         }
     }
 

@@ -48,7 +48,7 @@ impl<'p> Program<'p> {
         if files.len() > 1 {
             files.sort_by_key(|file| std::cmp::Reverse(shared_prefix(file)));
         }
-        files.into_iter().flat_map(move |file| file.root().members().filter(move |member| member.name() == name))
+        files.into_iter().flat_map(move |file| file.root().declarations_named(name))
     }
 
     pub(super) fn files_declaring(&self, top_level: Word) -> &[&'p File] {

@@ -132,6 +132,10 @@ impl<'p> Analysis<'p> {
 
     /// Why a class has one instance that lasts as long as the process, if it has.
     pub fn singleton(&self, class: Node<'p>) -> Option<Clue<'p>> {
+        self.singletons.get(class, || self.find_singleton(class))
+    }
+
+    fn find_singleton(&self, class: Node<'p>) -> Option<Clue<'p>> {
         let name = class.display_name();
         if !class.is(Kind::Class) {
             return None;

@@ -95,6 +95,8 @@ pub struct Analysis<'p> {
     subclasses: Memo<Node<'p>, Rc<[Node<'p>]>>,
     references: Memo<Node<'p>, Rc<[Node<'p>]>>,
     writes: Memo<Node<'p>, Vec<(Node<'p>, Node<'p>)>>,
+    singletons: Memo<Node<'p>, Option<Clue<'p>>>,
+    graphs: Memo<Node<'p>, Option<Rc<[cfg::Vertex<'p>]>>>,
     openings: Memo<Node<'p>, Option<Type<'p>>>,
     teardowns: Memo<(Node<'p>, teardown::Deadline, u8), bool>,
 }
@@ -114,6 +116,8 @@ impl<'p> Analysis<'p> {
             subclasses: Memo::default(),
             references: Memo::default(),
             writes: Memo::default(),
+            singletons: Memo::default(),
+            graphs: Memo::default(),
             openings: Memo::default(),
             teardowns: Memo::default(),
         }

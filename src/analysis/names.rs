@@ -2,7 +2,7 @@
 
 use super::types::{Head, is_type_name};
 use super::{Analysis, Type};
-use crate::model::{Flags, Kind, Node, Role, Word};
+use crate::model::{Flags, Kind, Node, Role};
 use crate::platform::{Effect, Member, Trait, accessor_name, property_name};
 use crate::workspace::Language;
 
@@ -194,23 +194,18 @@ impl<'p> Analysis<'p> {
 
     fn declared_member(&self, classes: impl Iterator<Item = Node<'p>> + Clone, node: Node<'p>) -> Option<Node<'p>> {
         let name = node.name();
-        let field = |name: &str| {
-            classes
-                .clone()
-                .flat_map(Node::fields)
-                .find(|field| field.name() == name && !field.has_child(Role::Receiver))
-        };
-        let functions = |name: String| {
-            let word = Word::of(&name);
-            classes
-                .clone()
-                .flat_map(Node::functions)
-                .filter(move |function| function.word() == word && !function.has_child(Role::Receiver))
+        let field = |name: &str| classes.clone().find_map(|class| class.field_named(name));
+        let functions = |name: &str| {
+            let declared = classes.clone().flat_map(|class| class.declarations_named(name));
+            declared
+                .filter(|function| function.is(Kind::Function) && !function.has_child(Role::Receiver))
+                .collect::<Vec<_>>()
+                .into_iter()
         };
         let java = node.language() == Language::Java;
         match node.kind() {
-            Kind::MethodReference => functions(name.to_owned()).next().or_else(|| field(name)),
-            Kind::Call => self.choose(functions(name.to_owned()), node).or_else(|| match java {
+            Kind::MethodReference => functions(name).next().or_else(|| field(name)),
+            Kind::Call => self.choose(functions(name), node).or_else(|| match java {
                 true => field(&property_name(name, "get").or_else(|| property_name(name, "set"))?)
                     .filter(|field| field.language() == Language::Kotlin),
                 false => field(name),
@@ -219,7 +214,7 @@ impl<'p> Analysis<'p> {
             _ => {
                 let is_write = node.assigned_by().is_some();
                 let accessor = || {
-                    functions(accessor_name(name, if is_write { "set" } else { "get" }))
+                    functions(&accessor_name(name, if is_write { "set" } else { "get" }))
                         .find(|accessor| accessor.parameters().count() == usize::from(is_write))
                 };
                 match field(name) {

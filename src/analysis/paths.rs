@@ -1,6 +1,7 @@
 //! Searches a function's control flow for a path on which a resource is never released.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::cfg::{Point, Vertex};
 use super::releases::are_alternatives;
@@ -37,7 +38,7 @@ enum Exceptions {
 struct Search<'a, 'p> {
     cx: &'a Analysis<'p>,
     resource: &'a Resource<'p>,
-    graph: Vec<Vertex<'p>>,
+    graph: Rc<[Vertex<'p>]>,
     activation: Node<'p>,
     /// Nodes past which the resource is released or someone else's.
     settled: Vec<Node<'p>>,
@@ -58,7 +59,7 @@ impl<'p> Analysis<'p> {
         let mut search = Search {
             cx: self,
             resource,
-            graph: self.control_flow(activation)?,
+            graph: self.graphs.get(activation, || self.control_flow(activation).map(Rc::from))?,
             activation,
             settled: Vec::new(),
             guards,

@@ -19,13 +19,11 @@ impl<'p> Analysis<'p> {
         for (child, scope) in node.path_up() {
             let found = match scope.kind() {
                 Kind::Block | Kind::Loop | Kind::Try | Kind::Switch | Kind::Catch | Kind::Function | Kind::Lambda => {
-                    let visible = scope
-                        .children()
-                        .take_while(|&sibling| sibling != child)
-                        .chain(child.is(Kind::Function).then_some(child));
+                    let is_visible =
+                        |declared: &Node<'p>| *declared < child || *declared == child && child.is(Kind::Function);
+                    let visible = scope.declarations_named(name).filter(is_visible);
                     let own_loop_value = scope.is(Kind::Loop) && child.role() == Role::Value;
                     visible
-                        .filter(is_it)
                         .filter(is_variable)
                         .last()
                         .filter(|_| !own_loop_value)
@@ -67,9 +65,7 @@ impl<'p> Analysis<'p> {
                     return Some(Binding { receiver: scope.class(), ..declared(scope) });
                 }
                 Kind::Class
-                    if child.role() == Role::Member
-                        && node.is(Kind::Name)
-                        && scope.fields().any(|field| is_it(&field)) =>
+                    if child.role() == Role::Member && node.is(Kind::Name) && scope.field_named(name).is_some() =>
                 {
                     return None;
                 }
@@ -162,7 +158,10 @@ impl<'p> Analysis<'p> {
         for class in node.classes() {
             let classes = self.lineage(class).into_iter().chain(class.companion());
             found.extend(
-                classes.flat_map(Node::members).filter(named).filter(|member| member.has_child(Role::Receiver)),
+                classes
+                    .flat_map(|class| class.declarations_named(node.name()))
+                    .filter(named)
+                    .filter(|member| member.has_child(Role::Receiver)),
             );
         }
         found.extend(self.importing_types(node).filter_map(Type::class).flat_map(Node::members).filter(named));

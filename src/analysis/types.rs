@@ -134,8 +134,8 @@ impl<'p> Analysis<'p> {
         if !kotlin && JAVA_PRIMITIVES.contains(&name) {
             return Some(Head::Primitive);
         }
-        let is_named = |class: &Node<'p>| class.name() == name || name == "Companion" && class.has(Flags::COMPANION);
-        let declared_in = |scope: Node<'p>| scope.classes_declared().find(is_named);
+        let declared_in =
+            |scope: Node<'p>| if name == "Companion" { scope.companion() } else { scope.class_named(name) };
         if let Some(class) = at.ancestors().find_map(declared_in) {
             return Some(Head::Project(class));
         }
@@ -174,9 +174,7 @@ impl<'p> Analysis<'p> {
     }
 
     fn member_type(&self, outer: Head<'p>, name: &str) -> Option<Head<'p>> {
-        let declared_in = |class: Node<'p>| {
-            class.classes_declared().find(|nested| nested.name() == name && !nested.has(Flags::ALIAS))
-        };
+        let declared_in = |class: Node<'p>| class.class_named(name).filter(|nested| !nested.has(Flags::ALIAS));
         if let Head::Project(class) = outer
             && let Some(nested) =
                 declared_in(class).or_else(|| self.hierarchy(class).classes.iter().copied().find_map(declared_in))

@@ -16,7 +16,7 @@ impl<'p> Node<'p> {
     }
 
     pub fn constructors(self) -> impl Iterator<Item = Self> + 'p {
-        self.functions().filter(|function| function.has(Flags::CONSTRUCTOR))
+        self.declarations_named("").filter(|function| function.has(Flags::CONSTRUCTOR))
     }
 
     /// A constructor's `this(...)` or `super(...)` call.
@@ -32,6 +32,12 @@ impl<'p> Node<'p> {
         properties.chain(self.members().filter(|member| member.is(Kind::Field)))
     }
 
+    pub fn field_named(self, name: &str) -> Option<Self> {
+        let mut properties = self.constructors().take(1).flat_map(|primary| primary.declarations_named(name));
+        let is_own = |field: &Self| field.is_field() && !field.has_child(Role::Receiver);
+        properties.find(is_own).or_else(|| self.declarations_named(name).find(is_own))
+    }
+
     /// The named classes and type parameters declared directly in it.
     pub fn classes_declared(self) -> impl Iterator<Item = Self> + 'p {
         let role = if self.is(Kind::Block) { Role::Statement } else { Role::Member };
@@ -39,8 +45,13 @@ impl<'p> Node<'p> {
         declares.then(|| self.all(role)).into_iter().flatten().filter(|child| child.is(Kind::Class))
     }
 
+    pub fn class_named(self, name: &str) -> Option<Self> {
+        let declares = matches!(self.kind(), Kind::File | Kind::Class | Kind::Function | Kind::Block);
+        declares.then(|| self.declarations_named(name).find(|child| child.is(Kind::Class))).flatten()
+    }
+
     pub fn companion(self) -> Option<Self> {
-        self.members().find(|member| member.has(Flags::COMPANION))
+        self.declarations_named("").find(|member| member.has(Flags::COMPANION))
     }
 
     pub fn is_field(self) -> bool {

@@ -70,12 +70,8 @@ impl File {
         if self.parsing == Parsing::OnDemand && !self.skim.mentions(sign) {
             return Vec::new();
         }
-        let mut nodes = Vec::new();
-        for tree in self.trees_mentioning(sign) {
-            let named =
-                tree.nodes.iter().enumerate().filter(|(_, node)| node.word == word && node.kind != Kind::Deferred);
-            nodes.extend(named.map(|(id, _)| Node::new(self, tree, id as u32)));
-        }
+        let mut nodes: Vec<_> =
+            self.trees_mentioning(sign).flat_map(|tree| Node::new(self, tree, 0).parsed_with_word(word)).collect();
         nodes.sort();
         nodes
     }
@@ -108,7 +104,14 @@ impl File {
     }
 
     fn trees_mentioning(&self, word: Word) -> impl Iterator<Item = &Tree> {
-        self.trees_where(move |block| self.skim.words_of(&self.skim.blocks[block]).contains(&word))
+        let outline = self.outline();
+        let blocks = if self.parsing == Parsing::Everything {
+            (0..outline.blocks.len()).collect()
+        } else {
+            self.skim.blocks_mentioning(word)
+        };
+        std::iter::once(&outline.tree)
+            .chain(blocks.into_iter().take(outline.blocks.len()).map(|index| self.block(index)))
     }
 
     fn trees_where(&self, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = &Tree> {

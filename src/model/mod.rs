@@ -2,6 +2,7 @@
 
 mod declarations;
 mod file;
+mod lookup;
 mod node;
 mod skim;
 mod tree;

@@ -10,8 +10,8 @@ use crate::workspace::{Language, Span};
 #[derive(Clone, Copy)]
 pub struct Node<'p> {
     pub file: &'p File,
-    tree: &'p Tree,
-    id: u32,
+    pub(super) tree: &'p Tree,
+    pub(super) id: u32,
 }
 
 impl<'p> Node<'p> {
@@ -19,7 +19,7 @@ impl<'p> Node<'p> {
         Self { file, tree, id }
     }
 
-    fn data(self) -> &'p NodeData {
+    pub(super) fn data(self) -> &'p NodeData {
         &self.tree.nodes[self.id as usize]
     }
 
@@ -111,7 +111,7 @@ impl<'p> Node<'p> {
         self.ancestors().find(|node| node.is(kind))
     }
 
-    fn child_ids(self) -> impl Iterator<Item = u32> + Clone + 'p {
+    pub(super) fn child_ids(self) -> impl Iterator<Item = u32> + Clone + 'p {
         let (nodes, end) = (&self.tree.nodes, self.data().end);
         let within = move |id: u32| (id < end).then_some(id);
         std::iter::successors(within(self.id + 1), move |&id| within(nodes[id as usize].end))
@@ -121,8 +121,17 @@ impl<'p> Node<'p> {
         self.child_ids().map(move |id| self.at(id))
     }
 
+    fn ids_with(self, role: Role) -> impl Iterator<Item = u32> + 'p {
+        let role_of = move |id: u32| self.tree.nodes[id as usize].role;
+        // All else that a class has comes before its members, which can be many.
+        let stops_at_members = self.is(Kind::Class) && role != Role::Member;
+        self.child_ids()
+            .take_while(move |&id| !stops_at_members || role_of(id) != Role::Member)
+            .filter(move |&id| role_of(id) == role)
+    }
+
     pub fn all(self, role: Role) -> impl Iterator<Item = Self> + 'p {
-        self.child_ids().filter(move |&id| self.tree.nodes[id as usize].role == role).map(move |id| self.at(id))
+        self.ids_with(role).map(move |id| self.at(id))
     }
 
     pub fn child(self, role: Role) -> Option<Self> {
@@ -131,7 +140,7 @@ impl<'p> Node<'p> {
 
     /// Whether it has such a child. Parses nothing.
     pub fn has_child(self, role: Role) -> bool {
-        self.child_ids().any(|id| self.tree.nodes[id as usize].role == role)
+        self.ids_with(role).next().is_some()
     }
 
     /// Itself and all below it, in source order, parsing what is deferred.

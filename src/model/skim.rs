@@ -2,8 +2,14 @@
 
 use std::ops::Range;
 
+use super::lookup::Lookup;
 use super::{Word, WordFilter};
 use crate::workspace::Span;
+
+/// Up to this many words are scanned rather than indexed.
+const FEW_WORDS: usize = 32_768;
+/// The place of a word that is in no block.
+const OUTLINE: u32 = u32::MAX;
 
 #[derive(Debug, Default)]
 pub struct Skim {
@@ -13,6 +19,8 @@ pub struct Skim {
     /// Every identifier outside comments, strings and imports, in order, with aliases undone.
     pub words: Vec<Word>,
     pub filter: WordFilter,
+    /// From each word to the blocks that have it, in a long file.
+    pub places: Lookup,
     /// Types, functions and fields outside function bodies.
     pub declarations: Vec<Declaration>,
     pub hints: Vec<Word>,
@@ -99,7 +107,30 @@ impl Skim {
     }
 
     pub fn mentions(&self, word: Word) -> bool {
-        self.filter.may_contain(word) && self.words.contains(&word)
+        self.filter.may_contain(word)
+            && if self.words.len() <= FEW_WORDS { self.words.contains(&word) } else { !self.places_of(word).is_empty() }
+    }
+
+    pub fn blocks_mentioning(&self, word: Word) -> Vec<usize> {
+        match self.words.len() {
+            ..=FEW_WORDS => {
+                (0..self.blocks.len()).filter(|&index| self.words_of(&self.blocks[index]).contains(&word)).collect()
+            }
+            _ => self
+                .places_of(word)
+                .iter()
+                .filter(|&&(_, place)| place != OUTLINE)
+                .map(|&(_, block)| block as usize)
+                .collect(),
+        }
+    }
+
+    fn places_of(&self, word: Word) -> &[(u64, u32)] {
+        self.places.get(u64::from(word.0), || {
+            let blocks = self.blocks.iter().map(|block| self.words_of(block)).zip(0..);
+            let parts = blocks.chain(self.outline_words().map(|words| (words, OUTLINE)));
+            parts.flat_map(|(words, place)| words.iter().map(move |word| (u64::from(word.0), place))).collect()
+        })
     }
 
     /// Whether it declares a function whose name is `wanted`.

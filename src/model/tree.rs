@@ -1,6 +1,7 @@
 //! The node kinds that both languages are lowered to, and their flat storage.
 
 use super::Word;
+use super::lookup::Lookup;
 use crate::workspace::Span;
 
 /// What a node is. Each variant lists its name and the roles of its children.
@@ -193,6 +194,8 @@ pub struct Tree {
     pub errors: Vec<Span>,
     /// Whether it was left empty because it nests deeper than `MAX_NESTING`.
     pub too_deep: bool,
+    pub declarations: Lookup,
+    pub words: Lookup,
 }
 
 /// The deepest syntax tree that is analysed. A chain of `+` or of `else if` counts as nesting.

@@ -91,5 +91,5 @@ fn lower(source: &Source, skim: &Skim, excerpt: &Excerpt, part: Part) -> Tree {
         }
     }
     builder.close();
-    Tree { nodes: builder.finish(), host: None, too_deep: cst.root().is_none(), errors: cst.errors }
+    Tree { nodes: builder.finish(), too_deep: cst.root().is_none(), errors: cst.errors, ..Tree::default() }
 }

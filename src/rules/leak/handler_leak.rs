@@ -18,7 +18,9 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
         let is_same = |other: &&Obligation<'p>| {
             other.key.zip(post.key).is_some_and(|(one, other)| !cx.is(one, Trait::Value) && cx.may_be_same(one, other))
         };
-        if let Some(report) = pending(cx, post).filter(|_| !reported.iter().any(is_same)) {
+        if let Some(report) = pending(cx, post)
+            .filter(|_| post.key.is_some_and(|key| key.is(Kind::Lambda)) || !reported.iter().any(is_same))
+        {
             reports.push(report);
             reported.push(post);
         }
