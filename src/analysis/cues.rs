@@ -2,9 +2,8 @@
 //!
 //! A cue may match too much, never too little: rules still check each node by its resolved type.
 
-use super::Analysis;
-use super::vocabulary::Vocabulary;
-use crate::model::{Declared, File, Kind, Node, Parsing, Word};
+use super::{Analysis, Program};
+use crate::model::{Declared, File, Import, Kind, Node, Parsing, Word};
 use crate::platform::{Bits, DutyKind, Effect, Trait};
 
 /// A family of words.
@@ -18,6 +17,8 @@ pub enum Cue {
     Acquires(DutyKind),
     /// Whatever constructs, opens or returns a resource.
     Opens,
+    /// Types that are resources.
+    Resource,
     /// The usual way to release a resource.
     Closes,
     /// Types that have a pool.
@@ -58,6 +59,7 @@ impl Mask {
             Cue::Loop => (2, 4),
             Cue::Append => (2, 5),
             Cue::NewArray => (2, 6),
+            Cue::Resource => (2, 7),
         };
         self.0[part] |= 1 << position;
         self
@@ -86,17 +88,21 @@ pub struct Scan {
 }
 
 impl Scan {
-    fn of(file: &File, vocabulary: &Vocabulary) -> Self {
-        let skim = &file.skim;
+    fn of(file: &File, program: &Program) -> Self {
+        let (skim, vocabulary) = (&file.skim, &program.vocabulary);
+        let namesakes = program.namesakes(file);
         let present = vocabulary.types_in(file);
         let cues_in = |words: &[Word]| {
-            words.iter().filter_map(|&word| vocabulary.meaning(word)).fold(Mask::default(), |all, meaning| {
-                all.or(meaning.cues).or(if meaning.owners.meets(present) {
-                    meaning.member_cues
-                } else {
-                    Mask::default()
-                })
-            })
+            words.iter().filter_map(|word| vocabulary.meaning(*word).filter(|_| !namesakes.contains(word))).fold(
+                Mask::default(),
+                |all, meaning| {
+                    all.or(meaning.cues).or(if meaning.owners.meets(present) {
+                        meaning.member_cues
+                    } else {
+                        Mask::default()
+                    })
+                },
+            )
         };
         let outline = skim.outline_words().map(cues_in).fold(Mask::default(), Mask::or);
         let blocks: Vec<_> = skim.blocks.iter().map(|block| cues_in(skim.words_of(block))).collect();
@@ -106,9 +112,28 @@ impl Scan {
     }
 }
 
+impl Program<'_> {
+    /// The names that a file imports from a library, and only shares with a type of the tables, like Compose's `Surface`.
+    fn namesakes(&self, file: &File) -> Vec<Word> {
+        let is_type = |import: &&Import| self.vocabulary.cues(import.word).has(Cue::Resource);
+        let is_known = |import: &Import| {
+            let path = file.text(import.path);
+            let is_nested = path.rsplit('.').nth(1).is_some_and(|outer| outer.starts_with(char::is_uppercase));
+            self.platform.named(path).or_else(|| self.platform.by_convention(path)).is_some()
+                || !self.files_declaring(import.word).is_empty()
+                || is_nested
+        };
+        let imports = || file.skim.imports.iter();
+        let foreign = imports()
+            .filter(is_type)
+            .filter(|import| !imports().any(|other| other.word == import.word && is_known(other)));
+        foreign.flat_map(|import| [import.word, import.word.constructed()]).collect()
+    }
+}
+
 impl<'p> Analysis<'p> {
     fn scan(&self) -> &Scan {
-        self.scan.get_or_init(|| Scan::of(self.file, &self.program.vocabulary))
+        self.scan.get_or_init(|| Scan::of(self.file, self.program))
     }
 
     pub(super) fn parses_everything(&self) -> bool {
@@ -122,6 +147,16 @@ impl<'p> Analysis<'p> {
 
     pub fn is_cue(&self, word: Word, cues: &[Cue]) -> bool {
         self.program.vocabulary.cues(word).meets(Mask::of(cues))
+    }
+
+    /// Whether a call of this name can open a resource or construct one.
+    pub(super) fn may_open(&self, word: Word) -> bool {
+        self.is_cue(word, &[Cue::Opens, Cue::Resource])
+    }
+
+    /// Whether a function body may have a word of the cue.
+    pub(super) fn has_cue_in_code(&self, cue: Cue) -> bool {
+        self.parses_everything() || self.scan().blocks.iter().any(|mask| mask.has(cue))
     }
 
     /// The nodes of the file that are named by a word of any of the cues, in source order.

@@ -4,6 +4,9 @@ use super::{Analysis, Clue, Cue, Target};
 use crate::model::{Flags, Kind, Node, Role};
 use crate::platform::{Effect, LifecycleEntry, Lifetime, Stage, Trait};
 
+/// What the one constant of an enum singleton is called.
+pub(super) const ENUM_SINGLETON: &str = "INSTANCE";
+
 /// The object whose end should undo what a piece of code acquires.
 #[derive(Clone, Copy, Debug)]
 pub struct Owner<'p> {
@@ -143,7 +146,7 @@ impl<'p> Analysis<'p> {
         if class.has(Flags::OBJECT) {
             return Some(Clue::new("root", class, format!("object `{name}`")));
         }
-        if class.has(Flags::ENUM) && class.fields().filter(|constant| constant.has(Flags::ENUM)).count() == 1 {
+        if class.has(Flags::ENUM) && class.field_named(ENUM_SINGLETON).is_some() {
             return Some(Clue::new("root", class, format!("the one constant of `{name}`")));
         }
         if self.is_singleton_scoped(class) {

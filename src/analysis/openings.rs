@@ -15,7 +15,7 @@ impl<'p> Analysis<'p> {
         self.resources.get_or_init(|| {
             let is_candidate = |node: Node<'p>| match node.kind() {
                 Kind::Class => node.has(Flags::ANONYMOUS),
-                kind => matches!(kind, Kind::Call | Kind::Select) && self.is_cue(node.word(), &[Cue::Opens]),
+                kind => matches!(kind, Kind::Call | Kind::Select) && self.may_open(node.word()),
             };
             let sites = self.nodes_with(&[&[Cue::Opens]], is_candidate).into_iter();
             let known = sites.filter_map(|site| Some(self.follow(site, self.opened_by(site)?)));
@@ -141,8 +141,8 @@ impl<'p> Analysis<'p> {
 
     /// Library calls that open something by their name, and give a variable of a resource type its value.
     fn declared_resources(&self) -> Vec<Node<'p>> {
-        let declared =
-            self.cued(&[Cue::Opens]).into_iter().filter(|&named| named.is(Kind::Type) && named.role() == Role::Type);
+        let types = if self.has_cue_in_code(Cue::Resource) { self.cued(&[Cue::Resource]) } else { Vec::new() };
+        let declared = types.into_iter().filter(|&named| named.is(Kind::Type) && named.role() == Role::Type);
         let variables = declared.filter_map(Node::parent).filter(|&variable| {
             variable.is(Kind::Local)
                 && self.is_resource(self.type_of(variable))
@@ -320,11 +320,9 @@ impl<'p> Analysis<'p> {
                 && (member.has(Flags::INITIALIZER) || member.is(Kind::Field) && member.has_child(Role::Value))
         });
         let keeps_open = |call: Node<'p>| {
-            let opened = (call.is(Kind::Call)
-                && self.is_cue(call.word(), &[Cue::Opens])
-                && self.activation(call) == call.member())
-            .then(|| self.opened_by(call))
-            .flatten();
+            let opened = (call.is(Kind::Call) && self.may_open(call.word()) && self.activation(call) == call.member())
+                .then(|| self.opened_by(call))
+                .flatten();
             opened.is_some_and(|of| !self.follow(call, of).transfers.is_empty())
         };
         self.hierarchy(class).platform.iter().any(is_concrete)

@@ -1,5 +1,8 @@
 //! The fields that outlive the UI, and what is stored in them.
 
+use std::cell::LazyCell;
+
+use super::lifetime::ENUM_SINGLETON;
 use super::{Analysis, Clue, Cue, Deadline, Retained};
 use crate::model::{Declaration, Declared, File, Flags, Kind, Node, Role, Word};
 use crate::platform::{Effect, Lifetime, Trait};
@@ -122,29 +125,29 @@ impl<'p> Analysis<'p> {
         })
     }
 
-    /// Whether a file may declare a root, from its skim alone.
-    fn may_have_roots(&self) -> bool {
+    /// The names of the file's fields that may be roots, from its skim alone.
+    fn possible_roots(&self) -> Vec<Word> {
         let skim = &self.file.skim;
         let is_own_instance = |field: &Declaration| {
-            skim.hints_of(field).iter().any(|&hint| skim.declared(Declared::Type).any(|class| class.word == hint))
+            field.is_static
+                && skim
+                    .hints_of(field)
+                    .iter()
+                    .any(|&hint| skim.declared(Declared::Type).any(|class| class.word == hint))
         };
-        let is_provided = || skim.declared(Declared::Type).any(|class| self.program.is_named_by_provider(class.word));
-
-        let instances_last = || {
+        let instances_last = LazyCell::new(|| {
             self.may_declare(ROOT_CLASSES)
                 || self.has_cue(&[Cue::Type(Trait::SingletonScope)])
-                || skim.mentions(Word::of("enum"))
-                || skim.declared(Declared::Field).any(|field| field.is_static && is_own_instance(field))
-                || is_provided()
+                || skim.mentions(Word::of(ENUM_SINGLETON))
+                || skim.declared(Declared::Field).any(is_own_instance)
+                || skim.declared(Declared::Type).any(|class| self.program.is_named_by_provider(class.word))
+        });
+        let may_be_root = |field: &&Declaration| {
+            self.may_gain_ui(field) && (field.is_static || *instances_last)
+                || is_own_instance(field) && self.has_cue(&[Cue::Type(Trait::Context)])
+                || field.is_given && self.may_declare(&[Trait::ViewModel])
         };
-        let fields = || skim.declared(Declared::Field);
-        self.parses_everything()
-            || fields().any(|field| {
-                field.is_static
-                    && (self.may_gain_ui(field) || is_own_instance(field) && self.has_cue(&[Cue::Type(Trait::Context)]))
-            })
-            || fields().any(|field| self.may_gain_ui(field)) && instances_last()
-            || fields().any(|field| field.is_given) && self.may_declare(&[Trait::ViewModel])
+        skim.declared(Declared::Field).filter(may_be_root).map(|field| field.word).collect()
     }
 
     /// Whether a field can come to hold UI or large data after it is initialized.
@@ -170,11 +173,14 @@ impl<'p> Analysis<'p> {
     }
 
     fn roots(&self) -> Vec<Root<'p>> {
-        if !self.may_have_roots() {
+        let possible = self.possible_roots();
+        if possible.is_empty() && !self.parses_everything() {
             return Vec::new();
         }
         let is_candidate = |node: &Node<'p>| {
-            node.is_stored_field()
+            node.is_field()
+                && (self.parses_everything() || possible.contains(&node.word()))
+                && node.is_stored_field()
                 && !node.has(Flags::ENUM)
                 && !self.is_injected(*node)
                 && node.classes().all(|class| !class.has(Flags::ANONYMOUS) && class.role() == Role::Member)
@@ -185,17 +191,19 @@ impl<'p> Analysis<'p> {
     }
 
     pub fn root(&self, field: Node<'p>) -> Option<Root<'p>> {
-        let of = self.type_of(field);
-        if !self.may_hold_ui(of) && !self.traits(of).has(Trait::Bitmap) {
-            return None;
-        }
+        self.long_lived(field).filter(|_| self.may_hold_ui(self.type_of(field)) || self.is(field, Trait::Bitmap))
+    }
+
+    fn long_lived(&self, field: Node<'p>) -> Option<Root<'p>> {
         let root = |kind, anchor| Some(Root { field, kind, anchor });
         let class = field
             .class()
             .filter(|class| class.has(Flags::OBJECT) && !class.has(Flags::COMPANION) || !field.is_static());
         let Some(class) = class else {
-            let is_own_instance =
-                of.class().is_some_and(|class| class.contains(field) && self.own_instance(class) == Some(field));
+            let is_own_instance = self
+                .type_of(field)
+                .class()
+                .is_some_and(|class| class.contains(field) && self.own_instance(class) == Some(field));
             let anchor = Clue::new("root", field, format!("static field `{}`", field.qualified_member_name()));
             return root(if is_own_instance { RootKind::Singleton } else { RootKind::Static }, anchor);
         };

@@ -7,7 +7,7 @@ use super::cues::Mask;
 use super::obligation::DISTINCTIVE_NAME;
 use super::types::{JAVA_PRIMITIVES, KOTLIN_PRIMITIVES};
 use crate::model::{Declared, File, Word};
-use crate::platform::{Effect, Platform, PlatformType, Returns, Trait, TypeId, property_name};
+use crate::platform::{Effect, Platform, PlatformType, Returns, Trait, TypeId, last_segment, property_name};
 
 /// A set of types, in which several may share a bit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -50,6 +50,8 @@ pub struct Meaning {
 pub struct Vocabulary {
     meanings: FxHashMap<Word, Meaning>,
     owner_bits: FxHashMap<TypeId, Types>,
+    /// For each platform type: itself, its supertypes, and what its members with common names lead to.
+    reachable: FxHashMap<TypeId, Types>,
 }
 
 /// Members of these are called on values whose type no word of the file gives away.
@@ -70,6 +72,7 @@ impl Vocabulary {
     pub fn new(platform: &Platform, files: &[&File]) -> Self {
         let mut words = Self::default();
         words.add_members(platform);
+        words.close_over_members(platform);
         words.add_platform_types(platform);
         words.add_language_words();
         words.add_library_types(platform, files);
@@ -157,11 +160,37 @@ impl Vocabulary {
     }
 
     fn types_of(&self, known: &PlatformType) -> Types {
-        known.lineage.iter().filter_map(|id| self.owner_bits.get(id)).fold(Types::default(), |all, &bit| all.or(bit))
+        self.reachable[&known.id]
+    }
+
+    /// `create` or `Builder` says nothing of a type by itself, so it counts wherever its owner does.
+    fn close_over_members(&mut self, platform: &Platform) {
+        let mut edges = Vec::new();
+        for known in platform.types() {
+            self.reachable.insert(known.id, self.owner_bits.get(&known.id).copied().unwrap_or_default());
+            edges.extend(known.lineage[1..].iter().map(|&supertype| (known.id, supertype)));
+            edges.extend(outer_of_builder(platform, known).map(|outer| (outer, known.id)));
+            edges.extend(
+                results(platform, known)
+                    .filter(|&(name, _)| is_common(known, name))
+                    .map(|(_, result)| (known.id, result.id)),
+            );
+        }
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for (from, to) in &edges {
+                let all = self.reachable[from].or(self.reachable[to]);
+                changed |= self.reachable.insert(*from, all) != Some(all);
+            }
+        }
     }
 
     /// Makes a word the name of a subtype. True if that is news.
     fn add_type(&mut self, word: Word, inherited: Mask, gives: Types) -> bool {
+        if inherited.has(Cue::Resource) {
+            let constructor = self.entry(word.constructed());
+            constructor.cues = constructor.cues.with(Cue::Opens);
+        }
         let meaning = self.entry(word);
         let before = *meaning;
         (meaning.cues, meaning.inherited) = (meaning.cues.or(inherited), meaning.inherited.or(inherited));
@@ -173,13 +202,15 @@ impl Vocabulary {
         let is_resource =
             !known.release.is_empty() && !known.traits.any(&[Trait::InMemory, Trait::WebView, Trait::Bitmap]);
         let traits = Mask::of_traits(known.traits);
-        self.add_type(word, if is_resource { traits.with(Cue::Opens) } else { traits }, self.types_of(known));
+        self.add_type(word, if is_resource { traits.with(Cue::Resource) } else { traits }, self.types_of(known));
     }
 
     fn add_platform_types(&mut self, platform: &Platform) {
         for known in platform.types() {
             for name in known.simple_names() {
-                self.add_subtype_of(Word::of(name), known);
+                if outer_of_builder(platform, known).is_none() {
+                    self.add_subtype_of(Word::of(name), known);
+                }
                 if known.entry.pool.is_some() {
                     let meaning = self.entry(Word::of(name).constructed());
                     meaning.cues = meaning.cues.with(Cue::Pooled);
@@ -196,13 +227,8 @@ impl Vocabulary {
                 .iter()
                 .for_each(|constant| _ = self.add_type(Word::of(constant), Mask::default(), gives));
 
-            for (name, member) in known.members() {
-                let Some(Returns::Type(result)) = member.returns else { continue };
-                let (result, word) = (platform.get(result), Word::of(name));
-                // A lifecycle's own scope ends by itself, so it is no reason to look at a `launch`.
-                if !(member.effects.has(Effect::OwnLifecycle) && result.traits.has(Trait::CoroutineScope)) {
-                    self.add_type(word, Mask::default(), self.types_of(result));
-                }
+            for (name, result) in results(platform, known).filter(|&(name, _)| !is_common(known, name)) {
+                self.add_type(Word::of(name), Mask::default(), self.types_of(result));
                 if known.name == "kotlin.TopLevel" && result.traits.any(&[Trait::Collection, Trait::Cell]) {
                     self.add(name, Mask::of_traits(result.traits));
                 }
@@ -273,6 +299,7 @@ impl Vocabulary {
                 let meanings = file.skim.hints_of(function).iter().filter_map(|&hint| self.meaning(hint));
                 let mut may_open = |meaning: &Meaning| {
                     meaning.cues.has(Cue::Opens)
+                        || meaning.cues.has(Cue::Resource)
                         || meaning.member_cues.has(Cue::Opens)
                             && present.get_or_insert_with(|| self.types_in(file)).meets(meaning.owners)
                 };
@@ -315,10 +342,27 @@ impl Vocabulary {
 
     /// The types that the expressions of a file can have.
     pub fn types_in(&self, file: &File) -> Types {
-        file.skim
-            .words
-            .iter()
-            .filter_map(|&word| self.meaning(word))
-            .fold(Types::default(), |all, meaning| all.or(meaning.gives))
+        let builders = file.skim.imports.iter().filter_map(|import| file.text(import.path).strip_suffix(".Builder"));
+        let words = file.skim.words.iter().copied().chain(builders.map(|outer| Word::of(last_segment(outer))));
+        words.filter_map(|word| self.meaning(word)).fold(Types::default(), |all, meaning| all.or(meaning.gives))
     }
+}
+
+/// The members that give a platform type. A lifecycle's own scope ends by itself, so it is no reason to look at a `launch`.
+fn results<'t>(platform: &'t Platform, known: &'t PlatformType) -> impl Iterator<Item = (&'t str, &'t PlatformType)> {
+    known.members().filter_map(|(name, member)| {
+        let Returns::Type(result) = member.returns? else { return None };
+        let result = platform.get(result);
+        (!member.effects.has(Effect::OwnLifecycle) || !result.traits.has(Trait::CoroutineScope))
+            .then_some((name, result))
+    })
+}
+
+/// Whether a member's name is one short word, which many other types have too.
+fn is_common(owner: &PlatformType, name: &str) -> bool {
+    name.len() <= 8 && !name.contains(char::is_uppercase) && !UBIQUITOUS.contains(&owner.name.as_str())
+}
+
+fn outer_of_builder(platform: &Platform, known: &PlatformType) -> Option<TypeId> {
+    Some(platform.named(known.name.strip_suffix(".Builder")?)?.id)
 }

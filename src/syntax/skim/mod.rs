@@ -76,6 +76,12 @@ impl Skimmer<'_> {
             self.skim.words.push(Word::of(Word::APPEND));
         }
         self.skim.words.push(word);
+        // A comment may stand before the bracket.
+        if name.starts_with(|first: char| first.is_ascii_uppercase())
+            && matches!(lexer.peek(), b'(' | b'<' | b'{' | b'/')
+        {
+            self.skim.words.push(word.constructed());
+        }
         if let [.., Open::Members(members, _), Open::Other(closer)] = &self.open[..] {
             members.inner_word(&mut self.skim, word, *closer);
         }
@@ -114,15 +120,7 @@ impl Skimmer<'_> {
             }
             (b'{', Body::Function) => self.open.push(Open::Function(at, self.skim.words.len() as u32)),
             (b'{', Body::Other) => self.open.push(Open::Other(b'}')),
-            (b'(', _) => {
-                if let [Token::Word(called), before] = self.recent
-                    && self.text.as_bytes()[called.start as usize].is_ascii_uppercase()
-                    && !matches!(before, Token::Mark(b'@', _))
-                {
-                    self.skim.words.extend(self.skim.words.last().map(|word| word.constructed()));
-                }
-                self.open.push(Open::Other(b')'));
-            }
+            (b'(', _) => self.open.push(Open::Other(b')')),
             (b'[', _) => {
                 if matches!(self.recent[1], Token::Word(span) if &self.text[span.range()] == "new") {
                     self.skim.words.push(Word::of(Word::NEW_ARRAY));
