@@ -28,8 +28,16 @@ const QUIET_TYPES: &[&str] = &[
     "okhttp3.ResponseBody",
 ];
 
+/// The calls whose lambda may throw anything.
+const THROWING_LAMBDAS: &[&str] = &["fromCallable", "fromAction"];
+
 fn lineage<'p>(cx: &Analysis<'p>, of: Type<'p>) -> Vec<&'p PlatformType> {
     cx.platform_types(of).into_iter().flat_map(|known| &known.lineage).map(|&id| cx.platform.get(id)).collect()
+}
+
+/// Whether the type is or extends a platform type with one of these simple names.
+pub fn is_one_of<'p>(cx: &Analysis<'p>, of: Type<'p>, names: &[&str]) -> bool {
+    lineage(cx, of).iter().any(|known| names.contains(&known.simple_name()))
 }
 
 /// Whether the type is `AutoCloseable` on every API level that the file's module supports.
@@ -76,7 +84,8 @@ pub fn is_handled(node: Node, exception: &str) -> bool {
                 return true;
             }
             Kind::Function => return scope.all(Role::Throws).any(|thrown| takes(thrown.name())),
-            Kind::Lambda | Kind::Field => return false,
+            Kind::Lambda => return scope.taken_by().is_some_and(|call| THROWING_LAMBDAS.contains(&call.name())),
+            Kind::Field => return false,
             _ => {}
         }
     }

@@ -80,8 +80,8 @@ pub fn spell_type<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, value: Node<'p>)
             !is_generic && !made.has_child(Role::Type) && made.receiver().is_none_or(|it| it.dotted_path().is_some());
         return is_plain.then(|| text.strip_prefix("new ").unwrap_or(text).trim().to_owned());
     }
-    let known =
-        cx.type_of(value).platform().filter(|_| !matches!(value.kind(), Kind::Lambda | Kind::MethodReference))?;
+    let has_plain_type = !matches!(value.kind(), Kind::Lambda | Kind::MethodReference | Kind::NewArray);
+    let known = cx.type_of(value).platform().filter(|_| has_plain_type)?;
     import_type(draft, known)
 }
 

@@ -168,6 +168,11 @@ pub fn arguments_text(call: Node<'_>) -> &str {
 /// A declaration's type as it is written, with Kotlin's `?`.
 pub fn type_text(declaration: Node<'_>) -> Option<&str> {
     let written = declaration.child(Role::Type).filter(|written| !written.has(Flags::FUNCTION))?;
+    // Java's `var` names no type, and `byte data[]` has a part of it after the name.
+    let has_suffix = rest_of_line(declaration.file, declaration.name_span().end).starts_with('[');
+    if written.text() == "var" || has_suffix {
+        return None;
+    }
     let mut span = written.span();
     span.end += u32::from(declaration.file.source.text[span.end as usize..].starts_with('?'));
     Some(declaration.file.text(span))

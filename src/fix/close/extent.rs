@@ -1,6 +1,6 @@
 //! The statements during which a resource in a variable is needed.
 
-use super::{is_complete, is_lazy, is_lazy_type};
+use super::dependence::{is_complete, is_lazy, is_lazy_type};
 use crate::analysis::{Analysis, Resource, Target};
 use crate::fix::layout::stands_alone;
 use crate::model::{Kind, Node, Role};
@@ -61,14 +61,7 @@ impl<'p> Extent<'p> {
 
     /// The declarations among the statements that the rest of the block uses.
     pub fn needed_later(&self) -> Vec<Node<'p>> {
-        let declared = self
-            .statements
-            .iter()
-            .copied()
-            .filter(|it| matches!(it.kind(), Kind::Local | Kind::Class | Kind::Function));
-        declared
-            .filter(|it| self.rest.iter().flat_map(|later| later.descendants()).any(|node| node.word() == it.word()))
-            .collect()
+        declared_for(&self.statements, &self.rest)
     }
 
     /// Takes in statements until none of its declarations is needed after it.
@@ -78,6 +71,13 @@ impl<'p> Extent<'p> {
         }
         Some(())
     }
+}
+
+/// The declarations among `statements` whose names `users` mention.
+pub fn declared_for<'p>(statements: &[Node<'p>], users: &[Node<'p>]) -> Vec<Node<'p>> {
+    let is_used = |it: &Node| users.iter().flat_map(|user| user.descendants()).any(|node| node.word() == it.word());
+    let declares = |it: &Node| matches!(it.kind(), Kind::Local | Kind::Class | Kind::Function);
+    statements.iter().copied().filter(declares).filter(is_used).collect()
 }
 
 pub fn reads<'p>(cx: &Analysis<'p>, node: Node<'p>, variables: &[Node<'p>]) -> bool {

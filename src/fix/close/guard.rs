@@ -1,7 +1,9 @@
 //! A resource that the code already releases or hands on, but not when something throws first.
 
-use super::extent::reads;
-use super::variable::{is_tested, split_declaration};
+use super::dependence::can_precede_release;
+use super::extent::{declared_for, reads};
+use super::locals::{is_null_check, is_nullable, split_declaration};
+use super::releases::release_in;
 use crate::analysis::{Analysis, Resource, Target};
 use crate::finding::Fix;
 use crate::fix::checked::{is_handled, thrown_by_release};
@@ -12,22 +14,37 @@ use crate::fix::layout::{
 };
 use crate::fix::naming::free_local;
 use crate::model::{Flags, Kind, Node, Role};
+use crate::platform::Effect;
 use crate::workspace::Span;
+
+const TITLE: &str = "Release it in a `finally` block";
 
 /// With more variables declared apart from their values, the code is better reshaped by hand.
 const MOST_SPLIT_DECLARATIONS: usize = 2;
 
-/// Moves the one release into a `finally` around all that leads up to it.
+/// With more steps before it, a cleanup needs a helper that closes quietly, not a ladder of `finally` blocks.
+const MOST_CLEANUP_STEPS: usize = 2;
+
 pub fn release_finally<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
+    around_use(cx, resource).or_else(|| around_cleanup(cx, resource))
+}
+
+/// Moves the one release into a `finally` around all that leads up to it.
+fn around_use<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
     let [release] = resource.releases[..] else { return None };
     let read = release.receiver().filter(|_| release.argument(0).is_none()).or(release.argument(0))?;
     let Target::Variable(variable) = cx.target(read) else { return None };
-    let guarded =
+    let mut guarded =
         leading_to(cx, resource, release, variable).filter(|_| release.is(Kind::Call) && release.lambda().is_none())?;
+    let rest: Vec<_> = release.parent()?.all(Role::Statement).filter(|&it| release.precedes(it)).collect();
+    let can_wait = rest.iter().all(|&it| stands_alone(it) && can_precede_release(cx, resource, it));
+    if can_wait && !needed_later(&guarded).is_empty() {
+        guarded.extend(rest);
+    }
     let mut draft = Draft::at(release);
     let call = format!("{}{}", release.text(), draft.end);
-    let is_nullable = release.receiver() == Some(read) && cx.references(variable).iter().any(|&it| is_tested(it));
-    let call = match (is_nullable && !release.has(Flags::NULLABLE), draft.kotlin) {
+    let needs_test = release.receiver() == Some(read) && is_nullable(cx, variable) && !release.has(Flags::NULLABLE);
+    let call = match (needs_test, draft.kotlin) {
         (false, _) => call,
         (true, true) => format!("{}?.{}()", read.text(), release.name()),
         (true, false) => draft.block(&format!("if ({} != null)", read.text()), &call),
@@ -36,7 +53,28 @@ pub fn release_finally<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option
     let footer = draft.block("} finally", &call);
     enclose(&mut draft, &guarded, &footer)?;
     // A caller may have counted on getting its own stream back open after a failure.
-    draft.finish("Release it in a `finally` block", Safety::safe_if(!variable.is(Kind::Parameter)))
+    draft.finish(TITLE, Safety::safe_if(!variable.is(Kind::Parameter)))
+}
+
+/// In a `finally` block, keeps a step that throws, such as closing another stream, from skipping the release.
+fn around_cleanup<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
+    let failure = cx.loss(resource)?.at;
+    let (cleanup, _) = failure.path_up().find(|(child, _)| child.role() == Role::Finally)?;
+    let block = failure.enclosing(Kind::Block).filter(|_| resource.site.precedes(cleanup))?;
+    let releases =
+        |statement: Node<'p>| resource.variables.iter().any(|&it| release_in(cx, resource, it, statement).is_some());
+    let release =
+        block.all(Role::Statement).find(|&it| failure.precedes(it) && releases(it) && is_plain_statement(it))?;
+    let guarded: Vec<_> = block.all(Role::Statement).filter(|it| it.precedes(release)).collect();
+    if guarded.len() > MOST_CLEANUP_STEPS || !guarded.iter().all(|&it| stands_alone(it) && !it.is(Kind::Local)) {
+        return None;
+    }
+    let mut draft = Draft::at(release);
+    let moved = draft.file.text(terminated(release)).replace(&format!("\n{}", indent_of(release)), "\n");
+    draft.remove(release);
+    let footer = draft.block("} finally", &moved);
+    enclose(&mut draft, &guarded, &footer)?;
+    draft.finish(TITLE, Safety::Safe)
 }
 
 /// Releases a resource that is on its way to a new owner, if it does not get there.
@@ -51,11 +89,9 @@ pub fn release_on_failure<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Opt
     let (mut draft, method) = (Draft::at(statement), resource.release[0]);
     let can_release =
         draft.kotlin || thrown_by_release(cx, cx.type_of(variable), method).is_none_or(|it| is_handled(statement, it));
-    let is_nullable = cx.references(variable).iter().any(|&it| is_tested(it))
-        || variable.child(Role::Type).is_some_and(|it| it.has(Flags::NULLABLE));
     if guarded.iter().flat_map(|it| it.descendants()).any(leaves)
         || !can_release
-        || is_nullable
+        || is_nullable(cx, variable)
         || !resource.wrappers.is_empty()
     {
         return None;
@@ -90,28 +126,39 @@ fn leading_to<'p>(
         true => (block.parent() == variable.parent() && !block.parent()?.has(Flags::CONSTRUCTOR)).then_some(0)?,
         false => statements.iter().position(|it| it.contains(resource.site))? + 1,
     };
-    let guarded = statements.get(start..end)?;
-    let is_reassigned = guarded
-        .iter()
-        .flat_map(|it| it.descendants())
-        .any(|it| it.role() == Role::Target && reads(cx, it, &[variable]));
-    (!is_reassigned && guarded.iter().all(|it| stands_alone(*it))).then(|| guarded.to_vec())
+    let between = statements.get(start..end)?;
+    // The variable must have its last value before the `try`, and nothing may throw until then.
+    let sets = |it: Node<'p>| it == variable || it.role() == Role::Target && reads(cx, it, &[variable]);
+    let (skipped, guarded) =
+        between.split_at(between.iter().rposition(|it| it.descendants().any(sets)).map_or(0, |at| at + 1));
+    let may_fail = |it: Node<'p>| match it.kind() {
+        Kind::Call => {
+            !is_null_check(it)
+                && (!resource.wrappers.contains(&it) || cx.does(it, Effect::Throws) || it.argument(1).is_some())
+        }
+        kind => matches!(kind, Kind::Return | Kind::Throw | Kind::Break | Kind::Continue),
+    };
+    let is_sound = !skipped.iter().flat_map(|it| it.descendants()).any(may_fail);
+    (is_sound && guarded.iter().all(|it| stands_alone(*it))).then(|| guarded.to_vec())
+}
+
+/// The declarations among the statements that the rest of their block uses.
+fn needed_later<'p>(statements: &[Node<'p>]) -> Vec<Node<'p>> {
+    let Some(&last) = statements.last() else { return Vec::new() };
+    let rest: Vec<_> = last.parent().into_iter().flat_map(Node::children).filter(|&it| last.precedes(it)).collect();
+    declared_for(statements, &rest)
 }
 
 fn enclose<'p>(draft: &mut Draft<'p>, statements: &[Node<'p>], footer: &str) -> Option<()> {
     let (&first, &last) = statements.first().zip(statements.last())?;
     let lines = Span { start: above_comments(draft.file, first.span().start), end: terminated(last).end };
-    let later: Vec<_> =
-        last.parent()?.all(Role::Statement).filter(|&it| last.precedes(it)).flat_map(Node::descendants).collect();
-    let declared = statements.iter().filter(|it| matches!(it.kind(), Kind::Local | Kind::Class | Kind::Function));
-    let needed_later: Vec<_> =
-        declared.filter(|declared| later.iter().any(|it| it.word() == declared.word())).collect();
+    let needed_later = needed_later(statements);
     if needed_later.len() > MOST_SPLIT_DECLARATIONS
-        || needed_later.iter().any(|it| !it.is(Kind::Local) || shares_declaration(**it))
+        || needed_later.iter().any(|it| !it.is(Kind::Local) || shares_declaration(*it))
     {
         return None;
     }
-    needed_later.into_iter().try_for_each(|&local| split_declaration(draft, local, first))?;
+    needed_later.into_iter().try_for_each(|local| split_declaration(draft, local, first))?;
     draft.insert_lines(lines.start, indent_of(first), "try {");
     draft.indent(lines, statements);
     draft.insert_lines(next_line(draft.file, lines.end), indent_of(first), footer);

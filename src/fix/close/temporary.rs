@@ -1,7 +1,7 @@
 //! A resource that no variable holds, such as `parse(open(name))`.
 
-use super::variable::split_declaration;
-use super::{is_complete, is_done_after_use, is_lazy, is_lazy_type};
+use super::dependence::{is_complete, is_done_after_use, is_lazy, is_lazy_type};
+use super::locals::split_declaration;
 use crate::analysis::{Analysis, Resource, Target};
 use crate::finding::Fix;
 use crate::fix::checked::{is_auto_closeable, is_handled, thrown_by_release};
@@ -148,10 +148,25 @@ fn try_with_resources<'p>(
         (!shares_declaration(statement)).then_some(())?;
         split_declaration(draft, statement, statement)?;
     }
-    let (indent, span) = (indent_of(statement), terminated(statement));
-    draft.insert(span.start, format!("try ({written} {name} = {}) {{\n{indent}{}", opened.text(), draft.unit));
-    draft.replace(whole(opened), name);
-    draft.indent(span, &[statement]);
-    draft.insert_after(statement, "}");
+    let declaration = format!("({written} {name} = {})", opened.text());
+    // A call that was chained on the next line now fits beside the name.
+    let mut replaced = whole(opened);
+    let after = &draft.file.source.text[replaced.end as usize..];
+    if after.trim_start().starts_with('.') {
+        replaced.end += (after.len() - after.trim_start().len()) as u32;
+    }
+    draft.replace(replaced, name);
+    let block = statement.parent()?;
+    let fills_try = block.role() == Role::Body
+        && block.parent().is_some_and(|it| it.is(Kind::Try) && !it.has_child(Role::Resource))
+        && block.children().count() == 1;
+    if fills_try && !statement.is(Kind::Local) && !declaration.contains('\n') {
+        draft.insert(block.span().start, declaration + " ");
+    } else {
+        let (indent, span) = (indent_of(statement), terminated(statement));
+        draft.insert(span.start, format!("try {declaration} {{\n{indent}{}", draft.unit));
+        draft.indent(span, &[statement]);
+        draft.insert_after(statement, "}");
+    }
     Some("Close it with try-with-resources")
 }
