@@ -4,12 +4,11 @@
 
 mod builder;
 mod checked;
-mod clear;
 mod close;
 mod constants;
 mod context;
 mod draft;
-mod handle;
+mod forget;
 mod hoist;
 mod late;
 mod layout;
@@ -22,6 +21,8 @@ mod repair;
 mod scope;
 mod small;
 mod stable;
+mod types;
+mod view;
 mod write;
 
 pub use passes::{Change, Outcome, settle};
@@ -42,10 +43,10 @@ pub fn build<'p>(cx: &Analysis<'p>, repair: &Repair<'p>) -> Option<Fix> {
         Repair::Release(ref obligation) => {
             release::release(cx, obligation).or_else(|| nest::in_place_of_release(cx, obligation))
         }
-        Repair::ClearView(field) => clear::clear_view(cx, field),
-        Repair::ClearField(store) => clear::clear_store(cx, store),
-        Repair::RemoveEntry(addition) => clear::remove_entry(cx, addition),
-        Repair::ViewLifecycle(owner) => scope::view_lifecycle(cx, owner),
+        Repair::ClearView(field) => view::clear_view(cx, field),
+        Repair::ClearField(store) => forget::clear_store(cx, store),
+        Repair::RemoveEntry(addition) => forget::remove_entry(cx, addition),
+        Repair::ViewLifecycle(owner) => view::view_lifecycle(cx, owner),
         Repair::LifecycleScope(ref launch) => scope::lifecycle_scope(cx, launch),
         Repair::HoistToField(allocation) => hoist::to_field(cx, allocation),
         Repair::HoistAboveLoop { allocation, repeated } => hoist::above_loop(cx, allocation, repeated),

@@ -12,6 +12,13 @@ pub fn variable_for(type_name: &str) -> String {
     format!("{}{}", type_name[..lowered].to_ascii_lowercase(), &type_name[lowered..])
 }
 
+/// `title` for `mTitle`.
+pub fn without_field_prefix(name: &str) -> String {
+    name.strip_prefix('m')
+        .filter(|rest| rest.starts_with(char::is_uppercase))
+        .map_or_else(|| name.to_owned(), variable_for)
+}
+
 /// `DATE_FORMAT` for `dateFormat`.
 pub fn constant_for(name: &str) -> String {
     let mut constant = String::new();

@@ -1,49 +1,13 @@
-//! Ties work to the right lifecycle: a Fragment's view, or its owner's coroutine scope.
+//! Ends a coroutine with its owner: in the owner's lifecycle scope, or by cancelling its own.
 
 use super::draft::{Draft, Safety};
-use super::late::{may_run_early, may_run_late};
-use super::layout::{has_comment, is_kotlin, whole};
+use super::layout::{has_comment, is_kotlin};
 use super::members::{Place, add_to_teardown};
 use super::stable::own_field;
 use crate::analysis::{Analysis, Obligation};
 use crate::finding::Fix;
 use crate::model::{Flags, Kind, Node, Role, Word};
 use crate::platform::{DutyKind, Effect, Trait};
-use crate::workspace::Span;
-
-pub fn view_lifecycle<'p>(cx: &Analysis<'p>, owner: Node<'p>) -> Option<Fix> {
-    let fragment = cx.owner(owner)?.node;
-    let has_view_owner = |known| cx.platform.member(known, "getViewLifecycleOwner").is_some();
-    let is_tied_already =
-        || owner.taken_by().is_some_and(|call| call.arguments().any(|it| cx.does(it, Effect::ViewLifecycle)));
-    // Asking for the view's owner throws while there is no view.
-    let may_throw = || {
-        may_run_early(cx, owner)
-            || owner.member().is_some_and(|it| cx.activation(owner) == Some(it)) && may_run_late(cx, owner, "")
-    };
-    if !cx.platform_types(cx.type_of(fragment)).into_iter().any(has_view_owner) || is_tied_already() || may_throw() {
-        return None;
-    }
-    let mut draft = Draft::at(owner);
-    let view_owner = if draft.kotlin { "viewLifecycleOwner" } else { "getViewLifecycleOwner()" };
-    if cx.does(owner, Effect::OwnLifecycle) {
-        let scope =
-            std::iter::successors(Some(owner), |it| it.receiver().filter(|&it| cx.does(it, Effect::OwnLifecycle)))
-                .last()?;
-        draft.replace(Span { start: scope.span().start, end: scope.name_span().start }, format!("{view_owner}."));
-        // The block would otherwise go on repeating with the Fragment's own lifecycle.
-        let launch = owner.parent().filter(|_| owner.role() == Role::Receiver);
-        let repeats = launch.into_iter().flat_map(Node::descendants).filter(|call| call.name() == "repeatOnLifecycle");
-        for call in
-            repeats.filter(|call| call.receiver().is_none_or(|on| on.is(Kind::Name) && on.name() == "lifecycle"))
-        {
-            draft.insert(call.span().start, format!("{view_owner}."));
-        }
-    } else {
-        draft.replace(whole(owner), view_owner);
-    }
-    draft.finish("Tie it to the lifecycle of the view", Safety::Unsafe)
-}
 
 pub fn lifecycle_scope<'p>(cx: &Analysis<'p>, launch: &Obligation<'p>) -> Option<Fix> {
     let class = launch.owner.filter(|owner| !owner.is_composable() && is_kotlin(owner.node))?.node;
@@ -154,6 +118,6 @@ fn cancel_scope<'p>(cx: &Analysis<'p>, scope: Node<'p>, class: Node<'p>) -> Opti
         return None;
     }
     draft.import(&format!("kotlinx.coroutines.{function}"))?;
-    add_to_teardown(cx, &mut draft, class, stage, Place::AfterUsesOf(""), &statement)?;
+    add_to_teardown(cx, &mut draft, class, stage, Place::BeforeClearing(""), &statement)?;
     draft.finish(format!("Cancel the scope in `{}`", stage.teardown.first()?), Safety::Unsafe)
 }

@@ -34,10 +34,13 @@ pub fn remove_call(call: Node) -> Option<Fix> {
     let block = call.parent().filter(|_| is_plain_statement(call) && !has_comment(call.text()))?;
     // What held only this call, such as a `catch` or an `if`, needs a person to decide on it.
     let is_whole_function = block.parent().is_some_and(|owner| owner.is(Kind::Function));
-    // So does a call that a comment defends, or that a measurement of the heap needs.
+    // So does a call that a comment or a log line defends, or that a measurement of the heap needs.
     let (file, span) = (call.file, terminated(call));
     let measures = block.descendants().any(|it| matches!(it.name(), "freeMemory" | "totalMemory"));
+    let is_announced =
+        block.descendants().any(|it| it.is(Kind::Text) && it.text().to_ascii_lowercase().contains("garbage"));
     let is_explained = measures
+        || is_announced
         || above_comments(file, span.start) != line_start(file, span.start)
         || !rest_of_line(file, span.end).is_empty();
     if block.all(Role::Statement).count() == 1 && !is_whole_function || is_explained {

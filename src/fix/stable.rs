@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::layout::{is_kotlin, whole};
 use crate::analysis::{Analysis, Target};
 use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{Effect, Trait};
+use crate::platform::Trait;
 
 /// An expression that is valid in any method of the class.
 pub struct Subject<'p> {
@@ -119,10 +119,15 @@ pub fn own_field<'p>(cx: &Analysis<'p>, field: Node<'p>, class: Node<'p>) -> Opt
     let is_gone =
         delegate.is_some() && cx.is(class, Trait::Fragment) && cx.is_any(field, &[Trait::Binding, Trait::View]);
     // Reading a lazy dialog or player would build it, only to release it.
-    let is_built = delegate.is_some_and(|it| cx.does(it, Effect::Memoizes))
-        && (cx.is(field, Trait::Dialog)
-            || !cx.release_methods(cx.type_of(field)).is_empty() && !cx.is(field, Trait::View));
-    if !(is_own || is_inherited || field.is_static()) || is_gone || is_built {
+    let is_built = delegate.is_some_and(|it| it.name().to_ascii_lowercase().contains("lazy"))
+        && !cx.is_any(field, &[Trait::View, Trait::Binding, Trait::Handler, Trait::Composite]);
+    // An Activity that gives up early in `onCreate` has no content to bind to.
+    let gives_up = |it: Node<'p>| {
+        it.name() == "onCreate" && it.descendants().any(|exit| exit.is(Kind::Return) && cx.activation(exit) == Some(it))
+    };
+    let is_unbound =
+        delegate.is_some_and(|it| it.arguments().any(|it| it.name() == "bind")) && class.functions().any(gives_up);
+    if !(is_own || is_inherited || field.is_static()) || is_gone || is_built || is_unbound {
         return None;
     }
     let named = Subject { root: name, ..Subject::plain(name) };

@@ -6,11 +6,11 @@ use crate::analysis::{Analysis, Resource, Target};
 use crate::finding::Fix;
 use crate::fix::checked::{is_auto_closeable, is_handled, thrown_by_release};
 use crate::fix::draft::{Draft, Safety};
-use crate::fix::handle::spell_type;
 use crate::fix::layout::{
     has_comment, indent_of, is_kotlin, shares_declaration, statement_of, takes_suffix, terminated, whole, whole_text,
 };
 use crate::fix::naming::{free_local, variable_for};
+use crate::fix::types::spell_type;
 use crate::model::{Flags, Kind, Node, Role};
 use crate::workspace::Span;
 

@@ -1,14 +1,15 @@
 //! Keeps a dropped handle, listener or Runnable in a new field, so that teardown can reach it.
 
-use super::draft::Draft;
-use super::layout::{indent_of, is_plain_statement, statement_of, takes_suffix, type_text, whole};
-use super::members::{add_field, own_method};
-use super::naming::{free_field, variable_for};
-use super::release::Teardown;
-use super::stable::Subject;
-use crate::analysis::{Analysis, Target};
-use crate::model::{Flags, Kind, Node, Role};
-use crate::platform::{PlatformType, Trait, accessor_name, last_segment};
+use super::Teardown;
+use crate::analysis::Target;
+use crate::fix::draft::Draft;
+use crate::fix::layout::{indent_of, is_plain_statement, statement_of, takes_suffix, type_text, whole};
+use crate::fix::members::add_field;
+use crate::fix::naming::{free_field, variable_for};
+use crate::fix::stable::Subject;
+use crate::fix::types::spell_type;
+use crate::model::{Kind, Node, Role};
+use crate::platform::{accessor_name, last_segment};
 use crate::workspace::Span;
 
 /// `interface` is the type of a lambda, which the code does not spell out.
@@ -62,59 +63,6 @@ pub fn keep<'p>(teardown: &mut Teardown<'_, 'p>, value: Node<'p>, interface: Opt
     Some(Subject::optional(&name, draft.kotlin))
 }
 
-/// The type of a value as this file can write it, imported if need be.
-pub fn spell_type<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, value: Node<'p>) -> Option<String> {
-    let made = match cx.origins(value)[..] {
-        [only] if cx.constructed(only).is_some() && value.contains(only) => only,
-        _ => value,
-    };
-    if made.is(Kind::Class) {
-        let supertypes: Vec<_> = made.all(Role::Supertype).collect();
-        let [only] = supertypes[..] else { return None };
-        return (!only.text().contains("<>")).then(|| only.text().to_owned());
-    }
-    if let Some(of) = cx.constructed(made) {
-        let is_generic = of.class().is_some_and(|class| class.members().any(|it| it.has(Flags::ALIAS)));
-        let text = made.file.text(Span { start: made.span().start, end: made.name_span().end });
-        let is_plain =
-            !is_generic && !made.has_child(Role::Type) && made.receiver().is_none_or(|it| it.dotted_path().is_some());
-        return is_plain.then(|| text.strip_prefix("new ").unwrap_or(text).trim().to_owned());
-    }
-    let has_plain_type = !matches!(value.kind(), Kind::Lambda | Kind::MethodReference | Kind::NewArray);
-    let known = cx.type_of(value).platform().filter(|_| has_plain_type)?;
-    import_type(draft, known)
-}
-
-/// Where a type has several homes, such as `AlertDialog`, only the file's imports can tell which is meant.
-fn import_type(draft: &mut Draft, known: &PlatformType) -> Option<String> {
-    let file = draft.file;
-    let is_imported =
-        |spelling: &&str| file.skim.imports.iter().any(|it| !it.aliased && file.text(it.path) == *spelling);
-    let path = match known.spellings().find(is_imported) {
-        _ if known.name.ends_with("AlertDialog") => "android.app.Dialog",
-        Some(imported) => imported,
-        None if known.entry.also.is_empty() => &known.name,
-        None => return None,
-    };
-    let is_generic = path.ends_with("Future") || matches!(last_segment(path), "Call" | "Stream" | "DirectoryStream");
-    let is_nested = path.rsplit('.').nth(1).is_some_and(|outer| outer.starts_with(char::is_uppercase));
-    if is_nested || is_generic && !path.ends_with("Future") {
-        return None;
-    }
-    draft.import(path)?;
-    Some(format!(
-        "{}{}",
-        last_segment(path),
-        if !is_generic {
-            ""
-        } else if draft.kotlin {
-            "<*>"
-        } else {
-            "<?>"
-        }
-    ))
-}
-
 fn also_store<'p>(draft: &mut Draft<'p>, value: Node<'p>, name: &str, written: &str) -> Option<()> {
     let store = format!(".also {{ {name} = it }}");
     let uses_it = value.ancestors().any(|it| {
@@ -153,27 +101,4 @@ fn assign_first<'p>(draft: &mut Draft<'p>, value: Node<'p>, name: &str) -> Optio
     draft.insert(statement.span().start, format!("{name} = {moved};\n{indent}"));
     draft.replace(span, name);
     Some(())
-}
-
-/// The `CompositeDisposable` that the stage's teardown clears, and whether it had to be added.
-pub fn composite_for<'p>(teardown: &mut Teardown<'_, 'p>, user: Node<'p>) -> Option<(String, bool)> {
-    let (cx, class) = (teardown.cx, teardown.class);
-    let draft = &mut teardown.draft;
-    let callback = own_method(class, teardown.stage.teardown.first()?);
-    let clears =
-        callback.into_iter().flat_map(Node::descendants).filter(|it| it.is(Kind::Call) && it.name() == "clear");
-    let mut cleared = clears.filter_map(Node::receiver).filter_map(|it| cx.field_read(it));
-    if let Some(field) = cleared.find(|&field| cx.is(field, Trait::Composite) && field.has(Flags::FINAL)) {
-        return Some((field.name().to_owned(), false));
-    }
-    let mut imports = draft.file.skim.imports.iter().map(|import| draft.file.text(import.path));
-    let is_third = imports.find(|path| path.starts_with("io.reactivex."))?.starts_with("io.reactivex.rxjava3.");
-    draft.import(&format!("io.reactivex.{}disposables.CompositeDisposable", if is_third { "rxjava3." } else { "" }))?;
-    let name = free_field(cx, class, &["disposables", "compositeDisposable"]);
-    let field = match draft.kotlin {
-        true => format!("private val {name} = CompositeDisposable()"),
-        false => format!("private final CompositeDisposable {name} = new CompositeDisposable();"),
-    };
-    add_field(draft, class, user, &field)?;
-    Some((name, true))
 }

@@ -1,0 +1,58 @@
+//! Whether cancelling work is harmless, and whether it has any effect.
+
+use crate::analysis::{Analysis, Obligation};
+use crate::model::{Kind, Node};
+use crate::platform::{Effect, Trait};
+
+/// Work that is named for one of these loses the user's data if it is cancelled.
+const LASTING_VERBS: &[&str] = &[
+    "save", "delete", "remove", "write", "upload", "send", "copy", "move", "import", "export", "insert", "update",
+    "rename", "upgrade", "migrate", "reset",
+];
+
+/// Whether cancelling would lose something: the work changes data, or its screen closes right after starting it.
+pub fn must_finish<'p>(cx: &Analysis<'p>, start: Node<'p>, work: Option<Node<'p>>) -> bool {
+    let is_lasting = |name: &str| {
+        let name = name.to_ascii_lowercase();
+        LASTING_VERBS.iter().any(|verb| name.starts_with(verb))
+    };
+    let classes = work.into_iter().flat_map(|work| cx.definitions(work)).filter(|it| it.is(Kind::Class));
+    let in_background = classes.flat_map(Node::functions).filter(|it| it.name() == "doInBackground");
+    let source = work.filter(|it| it.is(Kind::Call) && cx.is(*it, Trait::Stream));
+    let mut calls = in_background
+        .chain(source)
+        .flat_map(Node::descendants)
+        .filter(|it| matches!(it.kind(), Kind::Call | Kind::MethodReference));
+    let closes = |call: Node<'p>| {
+        matches!(call.name(), "finish" | "dismiss")
+            && start.precedes(call)
+            && cx.activation(call) == cx.activation(start)
+    };
+    work.is_some_and(|work| is_lasting(cx.type_of(work).name()))
+        || calls.any(|call| is_lasting(call.name()) && !cx.does(call, Effect::Removes))
+        || start.member().is_some_and(|member| member.descendants().any(closes))
+}
+
+/// Interrupting only helps a thread that waits or asks, and that does not shrug the interrupt off and go on.
+pub fn heeds_interrupts<'p>(cx: &Analysis<'p>, duty: &Obligation<'p>) -> bool {
+    let made = duty.key.into_iter().flat_map(|thread| cx.sources(thread));
+    let code: Vec<_> = made
+        .flat_map(|made| made.arguments().chain([made]))
+        .flat_map(|it| cx.definitions(it))
+        .flat_map(Node::descendants)
+        .collect();
+    let is_followed =
+        |attempt: Node<'p>| attempt.parent().is_some_and(|block| block.children().last() != Some(attempt));
+    let goes_on = |catch: &Node<'p>| {
+        catch.is(Kind::Catch)
+            && (cx.repeated_by(*catch).is_some() || catch.parent().is_some_and(is_followed))
+            && !catch
+                .descendants()
+                .any(|it| matches!(it.kind(), Kind::Return | Kind::Break | Kind::Throw) || it.name() == "interrupt")
+    };
+    let waits = |&call: &Node<'p>| {
+        call.name().ends_with("nterrupted")
+            || call.is(Kind::Call) && cx.does_any(call, &[Effect::Sleeps, Effect::Waits])
+    };
+    code.iter().any(waits) && !code.iter().any(goes_on)
+}

@@ -1,0 +1,49 @@
+//! Takes delayed messages off a Handler's queue.
+
+use super::{Release, Teardown};
+use crate::analysis::Obligation;
+use crate::fix::members::add_field;
+use crate::fix::naming::free_field;
+use crate::model::{Kind, Node};
+use crate::platform::Trait;
+
+impl<'p> Teardown<'_, 'p> {
+    pub fn remove_messages(&mut self, duty: &Obligation<'p>) -> Release<'p> {
+        let (cx, queue) = (self.cx, duty.holder?);
+        let clear = "removeCallbacksAndMessages(null)";
+        if cx.constructed(queue).is_some_and(|made| made.platform().is_some()) {
+            // `new Handler()` in a field would ask for the Looper of the thread that constructs the owner.
+            let is_main = queue.arguments().all(|looper| looper.text() == "Looper.getMainLooper()");
+            let name = free_field(cx, self.class, &["mainHandler"]);
+            self.draft.import("android.os.Looper").filter(|()| is_main)?;
+            let field = match self.draft.kotlin {
+                true => format!("private val {name} = Handler(Looper.getMainLooper())"),
+                false => format!("private final Handler {name} = new Handler(Looper.getMainLooper());"),
+            };
+            add_field(&mut self.draft, self.class, queue, &field).filter(|()| queue.receiver().is_none())?;
+            self.draft.replace(queue.span(), &name);
+            return Some((format!("{name}.{clear}{}", self.draft.end), ""));
+        }
+        // Only a Handler of the owner's own can be emptied: others' messages are not ours to drop.
+        let is_own = |field: Node<'p>| {
+            !field.is_static()
+                && cx.writes(field).iter().all(|&(_, value)| {
+                    value.is(Kind::Null) || cx.origins(value).iter().all(|&made| cx.constructed(made).is_some())
+                })
+        };
+        let in_inner_stage = cx
+            .lifecycle(self.class)
+            .is_some_and(|it| !std::ptr::eq(&it.stages[0], self.stage) && !self.stage.ends_view);
+        let can_name_key = !duty.release.is_empty() && duty.key.is_some_and(|key| cx.field_read(key).is_some());
+        match cx
+            .field_read(queue)
+            .filter(|&field| cx.is(queue, Trait::Handler) && is_own(field) && !cx.is_injected(field))
+        {
+            Some(_) if !(in_inner_stage && can_name_key) => {
+                let handler = self.field_of(queue)?;
+                Some((handler.statement(&self.draft, clear), handler.root))
+            }
+            _ => self.unregister(duty),
+        }
+    }
+}
