@@ -47,6 +47,9 @@ pub fn string_builder<'p>(cx: &Analysis<'p>, append: Node<'p>, repeated: Node<'p
                 let calls: String = parts.iter().map(|part| format!(".append({part})")).collect();
                 draft.replace(assignment.span(), format!("{builder}{calls}"));
             }
+            Step::Prepend(assignment, start) => {
+                draft.replace(assignment.span(), format!("{builder}.insert(0, {start})"))
+            }
             Step::Measure => draft.replace(used.span(), &builder),
             Step::Copied => {}
         }
@@ -123,9 +126,11 @@ fn ends_normally<'p>(statement: Node<'p>, variable: Node<'p>) -> bool {
 enum Step<'p> {
     /// This assignment adds these parts.
     Append(Node<'p>, Vec<String>),
+    /// This assignment puts this in front.
+    Prepend(Node<'p>, String),
     /// A question that a builder answers alike.
     Measure,
-    /// The `text` that starts `text + more`.
+    /// The `text` of `text + more` or `more + text`.
     Copied,
 }
 
@@ -138,9 +143,11 @@ fn step<'p>(cx: &Analysis<'p>, used: Node<'p>, variable: Node<'p>) -> Option<Ste
             .enclosing(Kind::Assign)
             .filter(|it| it.child(Role::Target).is_some_and(|it| it.word() == variable.word()));
         return match assignment {
-            Some(assignment) => (assignment.name() == "="
-                && assignment.value()?.descendants().find(|it| it.is(Kind::Name)) == Some(used))
-            .then_some(Step::Copied),
+            Some(assignment) => {
+                let value = assignment.value().filter(|_| assignment.name() == "=")?;
+                let is_first = value.descendants().find(|it| it.is(Kind::Name)) == Some(used);
+                (is_first || parent == value && prefix_in(value, variable).is_some()).then_some(Step::Copied)
+            }
             None => (measures && used.role() == Role::Receiver).then_some(Step::Measure),
         };
     }
@@ -148,7 +155,7 @@ fn step<'p>(cx: &Analysis<'p>, used: Node<'p>, variable: Node<'p>) -> Option<Ste
         !matches!(parent.role(), Role::Value | Role::Argument | Role::Operand | Role::Receiver | Role::Condition)
     })?;
     let mut parts = operands(value);
-    let texts = |parts: &[Node<'p>]| {
+    let texts = |parts: &[Node<'p>]| -> Option<Vec<String>> {
         // `append(char[])` adds the characters, where `+` adds the array's name.
         let is_odd =
             |&it: &Node<'p>| it.is(Kind::Null) || it.name() == "toCharArray" || cx.type_of(it).name() == "Array";
@@ -159,9 +166,13 @@ fn step<'p>(cx: &Analysis<'p>, used: Node<'p>, variable: Node<'p>) -> Option<Ste
                 .collect()
         })
     };
+    let is_commented = has_comment(parent.text()) && parent.text().contains('\n');
+    if let Some(prefix) = prefix_in(value, variable).filter(|_| parent.name() == "=" && !is_commented) {
+        return Some(Step::Prepend(parent, texts(&[prefix])?.pop()?));
+    }
     let first = *parts.first()?;
     let added = match parent.name() {
-        _ if has_comment(parent.text()) && parent.text().contains('\n') => None,
+        _ if is_commented => None,
         // `1 + 2 + "a"` adds numbers first.
         "+=" if parts
             .iter()
@@ -186,4 +197,11 @@ fn operands(sum: Node<'_>) -> Vec<Node<'_>> {
         Some((left, right)) => [operands(left), vec![right]].concat(),
         None => vec![sum],
     }
+}
+
+/// The `more` of `more + text`.
+fn prefix_in<'p>(sum: Node<'p>, variable: Node<'p>) -> Option<Node<'p>> {
+    let is_variable = |node: Node| node.is(Kind::Name) && node.word() == variable.word();
+    let (left, right) = sum.operands().filter(|_| sum.is(Kind::Binary) && sum.name() == "+")?;
+    (is_variable(right) && !left.descendants().any(is_variable)).then_some(left)
 }

@@ -20,6 +20,8 @@ pub enum Straggler<'p> {
     Scope(Node<'p>),
     /// A subscription that is made for each view.
     Subscription(Node<'p>),
+    /// The Handler that a delayed message is posted to.
+    Messages(Node<'p>),
 }
 
 /// When a closure that is given to deferred work runs.
@@ -38,16 +40,23 @@ pub fn stragglers<'p>(cx: &Analysis<'p>, node: Node<'p>, guard: &str) -> Option<
 
 /// Whether a callback that comes before the view leads to the node.
 pub fn may_run_early<'p>(cx: &Analysis<'p>, node: Node<'p>) -> bool {
-    is_early(cx, node, CALLER_DEPTH)
+    let first_stage = cx.owner(node).and_then(|owner| owner.stages().first());
+    let is_early = |function: Node| {
+        function.is(Kind::Field)
+            || function.has(Flags::CONSTRUCTOR | Flags::INITIALIZER)
+            || first_stage.is_some_and(|stage| stage.setup.iter().any(|setup| setup == function.name()))
+    };
+    is_reached(cx, node, &is_early, CALLER_DEPTH)
 }
 
-fn is_early<'p>(cx: &Analysis<'p>, node: Node<'p>, depth: u8) -> bool {
+pub fn may_run_in_view_teardown<'p>(cx: &Analysis<'p>, node: Node<'p>) -> bool {
+    is_reached(cx, node, &|function| function.name() == "onDestroyView", CALLER_DEPTH)
+}
+
+/// Whether the node runs as part of a `wanted` function, itself or through calls.
+fn is_reached<'p>(cx: &Analysis<'p>, node: Node<'p>, wanted: &dyn Fn(Node<'p>) -> bool, depth: u8) -> bool {
     let Some(function) = cx.activation(node).filter(|scope| !scope.is(Kind::Lambda)) else { return false };
-    let first_stage = cx.owner(node).and_then(|owner| owner.stages().first());
-    function.is(Kind::Field)
-        || function.has(Flags::CONSTRUCTOR | Flags::INITIALIZER)
-        || first_stage.is_some_and(|stage| stage.setup.iter().any(|setup| setup == function.name()))
-        || depth > 0 && callers(cx, function).any(|call| is_early(cx, call, depth - 1))
+    wanted(function) || depth > 0 && callers(cx, function).any(|call| is_reached(cx, call, wanted, depth - 1))
 }
 
 /// In the function's own file: looking further would parse much of the project.
@@ -98,18 +107,17 @@ fn collect_stragglers<'p>(
 /// An event bus calls its subscriber until that unregisters.
 fn gets_late_events<'p>(cx: &Analysis<'p>, function: Node<'p>) -> bool {
     let leaves_bus = |class: Node<'p>| {
-        cx.mentions_in_family(class, "unregister").into_iter().any(|call| runs_by_end_of_view(cx, call, CALLER_DEPTH))
+        cx.mentions_in_family(class, "unregister").into_iter().any(|call| runs_by_end_of_view(cx, call))
     };
     function.all(Role::Annotation).any(|it| it.name() == "Subscribe") && !function.class().is_some_and(leaves_bus)
 }
 
 /// Whether `onDestroyView` or an earlier teardown leads to the node. Unlike a rule, an edit assumes nothing.
-fn runs_by_end_of_view<'p>(cx: &Analysis<'p>, node: Node<'p>, depth: u8) -> bool {
-    let Some(function) = cx.activation(node) else { return false };
+fn runs_by_end_of_view<'p>(cx: &Analysis<'p>, node: Node<'p>) -> bool {
     let stages = cx.owner(node).map_or(&[][..], |owner| owner.stages());
-    let mut teardowns = stages.iter().skip_while(|stage| !stage.ends_view).flat_map(|stage| &stage.teardown);
-    teardowns.any(|name| name == function.name())
-        || depth > 0 && callers(cx, function).any(|call| runs_by_end_of_view(cx, call, depth - 1))
+    let teardowns: Vec<_> =
+        stages.iter().skip_while(|stage| !stage.ends_view).flat_map(|stage| &stage.teardown).collect();
+    is_reached(cx, node, &|function| teardowns.iter().any(|name| *name == function.name()), CALLER_DEPTH)
 }
 
 /// A subclass's teardown, after that of the class which declares the field.
@@ -189,6 +197,7 @@ fn timing_by_release<'p>(cx: &Analysis<'p>, call: Node<'p>) -> Option<Timing<'p>
     Some(match kind {
         _ if ends_with_view(cx, &work) => Timing::WithView,
         DutyKind::Subscription if is_for_view() => Timing::LateUnlessEnded(Straggler::Subscription(call)),
+        DutyKind::Post => work.holder.map_or(Timing::Late, |queue| Timing::LateUnlessEnded(Straggler::Messages(queue))),
         _ => Timing::Late,
     })
 }
@@ -197,7 +206,7 @@ fn ends_with_view<'p>(cx: &Analysis<'p>, work: &Obligation<'p>) -> bool {
     let is_release = |used: Use<'p>| {
         let call = used.at();
         let is_named = work.release.iter().chain(&work.release_all).any(|&release| release == call.name());
-        is_named && runs_by_end_of_view(cx, call, CALLER_DEPTH)
+        is_named && runs_by_end_of_view(cx, call)
     };
     let queue = work.holder.filter(|&queue| cx.is(queue, Trait::Handler));
     work.key.into_iter().chain(queue).any(|handle| {

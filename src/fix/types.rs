@@ -17,6 +17,10 @@ pub fn spell_type<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, value: Node<'p>)
         let [only] = supertypes[..] else { return None };
         return (!only.text().contains("<>")).then(|| only.text().to_owned());
     }
+    if made.is(Kind::NewArray) {
+        let element = made.child(Role::Type).filter(|_| made.text().matches('[').count() == 1)?;
+        return Some(format!("{}[]", element.text()));
+    }
     if let Some(of) = cx.constructed(made) {
         let is_generic = of.class().is_some_and(|class| class.members().any(|it| it.has(Flags::ALIAS)));
         let text = made.file.text(Span { start: made.span().start, end: made.name_span().end });
@@ -24,7 +28,7 @@ pub fn spell_type<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, value: Node<'p>)
             !is_generic && !made.has_child(Role::Type) && made.receiver().is_none_or(|it| it.dotted_path().is_some());
         return is_plain.then(|| text.strip_prefix("new ").unwrap_or(text).trim().to_owned());
     }
-    let has_plain_type = !matches!(value.kind(), Kind::Lambda | Kind::MethodReference | Kind::NewArray);
+    let has_plain_type = !matches!(value.kind(), Kind::Lambda | Kind::MethodReference);
     let known = cx.type_of(value).platform().filter(|_| has_plain_type)?;
     import_type(draft, known)
 }

@@ -2,7 +2,7 @@
 
 use super::dependence::can_precede_release;
 use super::extent::{declared_for, reads};
-use super::locals::{is_null_check, is_nullable, split_declaration};
+use super::locals::{has_next_case, is_null_check, is_nullable, split_declaration};
 use super::releases::release_in;
 use crate::analysis::{Analysis, Resource, Target};
 use crate::finding::Fix;
@@ -36,6 +36,8 @@ fn around_use<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
     let Target::Variable(variable) = cx.target(read) else { return None };
     let mut guarded =
         leading_to(cx, resource, release, variable).filter(|_| release.is(Kind::Call) && release.lambda().is_none())?;
+    let failure = cx.loss(resource)?.at;
+    guarded.iter().any(|it| it.contains(failure)).then_some(())?;
     let rest: Vec<_> = release.parent()?.all(Role::Statement).filter(|&it| release.precedes(it)).collect();
     let can_wait = rest.iter().all(|&it| stands_alone(it) && can_precede_release(cx, resource, it));
     if can_wait && !needed_later(&guarded).is_empty() {
@@ -60,12 +62,12 @@ fn around_use<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
 fn around_cleanup<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
     let failure = cx.loss(resource)?.at;
     let (cleanup, _) = failure.path_up().find(|(child, _)| child.role() == Role::Finally)?;
-    let block = failure.enclosing(Kind::Block).filter(|_| resource.site.precedes(cleanup))?;
     let releases =
         |statement: Node<'p>| resource.variables.iter().any(|&it| release_in(cx, resource, it, statement).is_some());
+    let blocks = failure.ancestors().take_while(|&it| cleanup.contains(it) && resource.site.precedes(cleanup));
     let release =
-        block.all(Role::Statement).find(|&it| failure.precedes(it) && releases(it) && is_plain_statement(it))?;
-    let guarded: Vec<_> = block.all(Role::Statement).filter(|it| it.precedes(release)).collect();
+        blocks.flat_map(Node::children).find(|&it| failure.precedes(it) && is_plain_statement(it) && releases(it))?;
+    let guarded: Vec<_> = release.parent()?.children().filter(|it| it.precedes(release)).collect();
     if guarded.len() > MOST_CLEANUP_STEPS || !guarded.iter().all(|&it| stands_alone(it) && !it.is(Kind::Local)) {
         return None;
     }
@@ -117,9 +119,7 @@ fn leading_to<'p>(
     last: Node<'p>,
     variable: Node<'p>,
 ) -> Option<Vec<Node<'p>>> {
-    let block = last
-        .parent()
-        .filter(|block| is_plain_statement(last) && block.parent().is_some_and(|it| !it.has(Flags::FALLS_THROUGH)))?;
+    let block = last.parent().filter(|&block| is_plain_statement(last) && !has_next_case(block))?;
     let statements: Vec<_> = block.all(Role::Statement).collect();
     let end = statements.iter().position(|&it| it == last)?;
     let start = match resource.site.is(Kind::Parameter) {

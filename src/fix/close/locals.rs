@@ -44,3 +44,9 @@ fn is_tested(used: Node) -> bool {
 pub fn is_null_check(call: Node) -> bool {
     call.is(Kind::Call) && matches!(call.name(), "requireNonNull" | "requireNotNull" | "checkNotNull")
 }
+
+/// Whether a block is a Java `case` whose declarations stay in scope in a later one.
+pub fn has_next_case(block: Node) -> bool {
+    let is_followed = |case: Node| case.parent().is_some_and(|switch| switch.children().last() != Some(case));
+    block.parent().is_some_and(|case| case.has(Flags::FALLS_THROUGH) && is_followed(case))
+}

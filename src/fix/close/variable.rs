@@ -2,13 +2,14 @@
 
 use super::dependence::{is_complete, is_done_after_use};
 use super::extent::{Extent, reads};
+use super::locals::has_next_case;
 use super::releases::{needless_releases, release_in};
-use crate::analysis::{Analysis, Resource, Use};
+use crate::analysis::{Analysis, Escape, Resource, Use};
 use crate::finding::Fix;
 use crate::fix::checked::{is_handled, thrown_by_release};
 use crate::fix::draft::{Draft, Safety};
 use crate::fix::layout::{indent_of, is_plain_statement, next_line, rest_of_line, shares_declaration, terminated};
-use crate::model::{Flags, Kind, Node, Role};
+use crate::model::{Kind, Node, Role};
 use crate::platform::Effect;
 use crate::workspace::Span;
 
@@ -25,18 +26,16 @@ pub struct Closing<'a, 'p> {
 }
 
 pub fn close<'p>(cx: &Analysis<'p>, resource: &Resource<'p>, acquisition: Node<'p>, variable: Node<'p>) -> Option<Fix> {
-    // A declaration in a `case` stays in scope in the next one.
-    let is_in_case = acquisition.parent()?.parent()?.has(Flags::FALLS_THROUGH);
+    let is_in_case = has_next_case(acquisition.parent()?);
     if !is_plain_statement(acquisition) || shares_declaration(acquisition) && acquisition == variable || is_in_case {
         return None;
     }
     // Between the opening and the variable lies code that can fail too.
-    if resource
-        .site
-        .ancestors()
-        .take_while(|&it| it != acquisition)
-        .any(|it| it.is(Kind::Lambda) && it.taken_by().is_some_and(|call| cx.does(call, Effect::Catches)))
-    {
+    let catches =
+        |it: Node<'p>| it.is(Kind::Lambda) && it.taken_by().is_some_and(|call| cx.does(call, Effect::Catches));
+    let throws_first =
+        cx.loss(resource).is_some_and(|loss| loss.how == Escape::Throws && acquisition.contains(loss.at));
+    if throws_first || resource.site.ancestors().take_while(|&it| it != acquisition).any(catches) {
         return None;
     }
     let extent = Extent::of(cx, resource, acquisition, variable)?;

@@ -1,16 +1,17 @@
 //! Takes delayed messages off a Handler's queue.
 
 use super::{Release, Teardown};
-use crate::analysis::Obligation;
+use crate::analysis::{Analysis, Obligation};
 use crate::fix::members::add_field;
 use crate::fix::naming::free_field;
 use crate::model::{Kind, Node};
 use crate::platform::Trait;
 
+pub const EMPTY_QUEUE: &str = "removeCallbacksAndMessages(null)";
+
 impl<'p> Teardown<'_, 'p> {
     pub fn remove_messages(&mut self, duty: &Obligation<'p>) -> Release<'p> {
         let (cx, queue) = (self.cx, duty.holder?);
-        let clear = "removeCallbacksAndMessages(null)";
         if cx.constructed(queue).is_some_and(|made| made.platform().is_some()) {
             // `new Handler()` in a field would ask for the Looper of the thread that constructs the owner.
             let is_main = queue.arguments().all(|looper| looper.text() == "Looper.getMainLooper()");
@@ -22,28 +23,27 @@ impl<'p> Teardown<'_, 'p> {
             };
             add_field(&mut self.draft, self.class, queue, &field).filter(|()| queue.receiver().is_none())?;
             self.draft.replace(queue.span(), &name);
-            return Some((format!("{name}.{clear}{}", self.draft.end), ""));
+            return Some((format!("{name}.{EMPTY_QUEUE}{}", self.draft.end), ""));
         }
-        // Only a Handler of the owner's own can be emptied: others' messages are not ours to drop.
-        let is_own = |field: Node<'p>| {
-            !field.is_static()
-                && cx.writes(field).iter().all(|&(_, value)| {
-                    value.is(Kind::Null) || cx.origins(value).iter().all(|&made| cx.constructed(made).is_some())
-                })
-        };
         let in_inner_stage = cx
             .lifecycle(self.class)
             .is_some_and(|it| !std::ptr::eq(&it.stages[0], self.stage) && !self.stage.ends_view);
         let can_name_key = !duty.release.is_empty() && duty.key.is_some_and(|key| cx.field_read(key).is_some());
-        match cx
-            .field_read(queue)
-            .filter(|&field| cx.is(queue, Trait::Handler) && is_own(field) && !cx.is_injected(field))
-        {
+        match own_handler(cx, queue) {
             Some(_) if !(in_inner_stage && can_name_key) => {
                 let handler = self.field_of(queue)?;
-                Some((handler.statement(&self.draft, clear), handler.root))
+                Some((handler.statement(&self.draft, EMPTY_QUEUE), handler.root))
             }
             _ => self.unregister(duty),
         }
     }
+}
+
+/// The field of a Handler that its owner makes. Only that can be emptied: others' messages are not ours to drop.
+pub fn own_handler<'p>(cx: &Analysis<'p>, queue: Node<'p>) -> Option<Node<'p>> {
+    let is_new = |&(_, value): &(Node<'p>, Node<'p>)| {
+        value.is(Kind::Null) || cx.origins(value).iter().all(|&made| cx.constructed(made).is_some())
+    };
+    let field = cx.field_read(queue).filter(|_| cx.is(queue, Trait::Handler))?;
+    (!field.is_static() && !cx.is_injected(field) && cx.writes(field).iter().all(is_new)).then_some(field)
 }

@@ -8,6 +8,7 @@ mod registration;
 mod subscription;
 
 pub use cancelling::must_finish;
+pub use messages::{EMPTY_QUEUE, own_handler};
 
 use super::draft::{Draft, Safety};
 use super::late::may_run_early;

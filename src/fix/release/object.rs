@@ -2,7 +2,7 @@
 
 use super::cancelling::{heeds_interrupts, must_finish};
 use super::handle::keep;
-use super::{Release, Teardown};
+use super::{EMPTY_QUEUE, Release, Teardown};
 use crate::analysis::{Obligation, Use};
 use crate::fix::checked::{is_one_of, thrown_by_release};
 use crate::fix::members::own_method;
@@ -29,7 +29,7 @@ impl<'p> Teardown<'_, 'p> {
         let call = match method {
             "cancel" if is_a("AsyncTask") => "cancel(true)".to_owned(),
             "cancel" if is_a("Future") => "cancel(false)".to_owned(),
-            "removeCallbacksAndMessages" => "removeCallbacksAndMessages(null)".to_owned(),
+            "removeCallbacksAndMessages" => EMPTY_QUEUE.to_owned(),
             _ if duty.site.name() == "newWebSocket" => "cancel()".to_owned(),
             // A teardown cannot throw what these declare.
             _ if !self.draft.kotlin && thrown_by_release(cx, of, method).is_some() => {

@@ -5,11 +5,11 @@ use super::local::make_local;
 use crate::analysis::{Analysis, Use};
 use crate::finding::Fix;
 use crate::fix::draft::{Draft, Safety};
-use crate::fix::late::{Straggler, may_run_early, stragglers};
+use crate::fix::late::{Straggler, may_run_early, may_run_in_view_teardown, stragglers};
 use crate::fix::layout::{has_comment, indent_of, is_kotlin, stands_alone, terminated, type_text, whole};
 use crate::fix::members::{Place, add_to_teardown};
 use crate::fix::stable::subject;
-use crate::model::{Flags, Kind, Node, Role, Word};
+use crate::model::{Flags, Kind, Node, Role};
 use crate::platform::{Effect, Stage, Trait};
 use crate::workspace::Span;
 
@@ -30,7 +30,9 @@ fn drop_lazy<'p>(cx: &Analysis<'p>, field: Node<'p>) -> Option<Fix> {
     let only_finds =
         |part: Node<'p>| !part.is(Kind::Call) || cx.does(part, Effect::FindsView) || part.name() == "requireView";
     let keyword = field.file.source.text[..delegate.span().start as usize].trim_end().strip_suffix("by")?;
-    if !value.descendants().all(only_finds) || value.text().contains('\n') {
+    // By then the binding that it reads may be gone.
+    let is_read_at_end = cx.references(field).iter().any(|&read| may_run_in_view_teardown(cx, read));
+    if is_read_at_end || !value.descendants().all(only_finds) || value.text().contains('\n') {
         return None;
     }
     let mut draft = Draft::at(field);
@@ -93,7 +95,7 @@ fn add_backing_property<'p>(cx: &Analysis<'p>, draft: &mut Draft<'p>, field: Nod
     if !modifiers.iter().all(is_visibility)
         || field.has_child(Role::Member)
         || !stands_alone(field)
-        || draft.file.skim.mentions(Word::of(&backing))
+        || is_taken(cx, field.class()?, &backing)
     {
         return None;
     }
@@ -141,4 +143,12 @@ fn detach_adapter<'p>(cx: &Analysis<'p>, field: Node<'p>, stage: &Stage) -> Opti
     let statement = list.statement(&draft, if draft.kotlin { "adapter = null" } else { "setAdapter(null)" });
     add_to_teardown(cx, &mut draft, class, stage, Place::AfterUsesOf(list.root), &statement)?;
     draft.finish(format!("Take `{}` off its list in `{}`", field.name(), stage.teardown.first()?), Safety::Unsafe)
+}
+
+/// Whether the name is in use where a member of the class could be seen. An unrelated class of the file may have it.
+fn is_taken<'p>(cx: &Analysis<'p>, class: Node<'p>, name: &str) -> bool {
+    let is_related = |other: Node<'p>| {
+        other.contains(class) || class.contains(other) || cx.inherits(class, other) || cx.inherits(other, class)
+    };
+    class.file.mentions(name).into_iter().any(|mention| mention.class().is_none_or(is_related))
 }

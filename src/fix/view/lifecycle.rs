@@ -6,7 +6,7 @@ use crate::fix::draft::{Draft, Safety};
 use crate::fix::late::{Straggler, may_run_early, stragglers};
 use crate::fix::layout::whole;
 use crate::fix::members::{Place, add_to_teardown};
-use crate::fix::release::must_finish;
+use crate::fix::release::{EMPTY_QUEUE, must_finish, own_handler};
 use crate::fix::stable::own_field;
 use crate::model::{Kind, Node, Role};
 use crate::platform::{Effect, Stage};
@@ -39,20 +39,22 @@ pub fn end_with_view<'p>(
     work: &[Straggler<'p>],
     last: Option<String>,
 ) -> Option<()> {
-    let mut disposals: Vec<(&Stage, String)> = Vec::new();
+    let mut releases: Vec<(&Stage, String)> = Vec::new();
     for &straggler in work {
-        let (Straggler::Scope(node) | Straggler::Subscription(node)) = straggler;
+        let (Straggler::Scope(node) | Straggler::Subscription(node) | Straggler::Messages(node)) = straggler;
         let owner = cx.owner(node).filter(|owner| owner.node == class)?;
         match straggler {
-            Straggler::Scope(scope) => tie_to_view(cx, draft, scope)?,
-            Straggler::Subscription(call) => {
-                disposals.push((cx.stage(call, owner)?, disposal(cx, draft, call, class)?))
+            Straggler::Messages(queue) => {
+                let handler = own_field(cx, own_handler(cx, queue)?, class)?;
+                let stage = owner.stages().iter().find(|stage| stage.ends_view)?;
+                releases.push((stage, handler.statement(draft, EMPTY_QUEUE)));
             }
+            Straggler::Scope(scope) => tie_to_view(cx, draft, scope)?,
+            Straggler::Subscription(call) => releases.push((cx.stage(call, owner)?, disposal(cx, draft, call, class)?)),
         }
     }
     for stage in &cx.lifecycle(class)?.stages {
-        let due =
-            disposals.iter().filter(|(due, _)| std::ptr::eq(*due, stage)).map(|(_, statement)| statement.as_str());
+        let due = releases.iter().filter(|(due, _)| std::ptr::eq(*due, stage)).map(|(_, statement)| statement.as_str());
         let mut statements: Vec<_> = due.collect();
         statements.sort_unstable();
         statements.dedup();

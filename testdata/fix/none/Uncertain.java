@@ -17,10 +17,10 @@ class Uncertain {
         }
     }
 
-    String prepends(List<String> parts) {
+    String trimsAsItGoes(List<String> parts) {
         String text = "";
         for (String part : parts) {
-            text = part + text;
+            text = (text + part).trim() + text;
         }
         return text;
     }

@@ -23,6 +23,15 @@ public class Joining {
         return s;
     }
 
+    static String reversed(char[] letters) {
+        String text = "";
+        for (char letter : letters) {
+            text = letter + text;
+            text = 1 + 2 + text;
+        }
+        return text;
+    }
+
     static int matching(List<String> lines) {
         int count = 0;
         for (String line : lines) {
@@ -37,6 +46,7 @@ public class Joining {
     public static void main(String[] arguments) {
         System.out.println(joined(new int[] {1, 2, 3}) + joined(new int[0]));
         System.out.println(nested(new char[][] {{'a', 'b'}, {}, {'c'}}));
+        System.out.println(reversed(new char[] {'a', 'b'}));
         System.out.println(matching(List.of("a1", "b", "22")));
     }
 }

@@ -5,6 +5,8 @@ import android.graphics.Canvas;
 
 public class View {
     public View(Context context) {}
+    public interface OnClickListener { void onClick(View view); }
+    public native void setOnClickListener(OnClickListener listener);
     public native int getWidth();
     public native ViewParent getParent();
     public native <T extends View> T findViewById(int id);

@@ -10,5 +10,6 @@ public class Fragment implements LifecycleOwner {
     public native void onResume();
     public native void onSaveInstanceState(Bundle state);
     public native void onDestroyView();
+    public native void onDestroy();
     public native LifecycleOwner getViewLifecycleOwner();
 }
