@@ -114,10 +114,8 @@ pub fn own_field<'p>(cx: &Analysis<'p>, field: Node<'p>, class: Node<'p>) -> Opt
     let name = field.name();
     let is_own = field.class() == Some(class);
     let is_inherited = !field.has(Flags::PRIVATE) && field.class().is_some_and(|parent| cx.inherits(class, parent));
-    // A delegate that clears itself with the view throws when it is read after that.
     let delegate = field.child(Role::Delegate);
-    let is_gone =
-        delegate.is_some() && cx.is(class, Trait::Fragment) && cx.is_any(field, &[Trait::Binding, Trait::View]);
+    let is_gone = cx.is(class, Trait::Fragment) && is_gone_with_view(cx, field);
     // Reading a lazy dialog or player would build it, only to release it.
     let is_built = delegate.is_some_and(|it| it.name().to_ascii_lowercase().contains("lazy"))
         && !cx.is_any(field, &[Trait::View, Trait::Binding, Trait::Handler, Trait::Composite]);
@@ -140,4 +138,10 @@ pub fn own_field<'p>(cx: &Analysis<'p>, field: Node<'p>, class: Node<'p>) -> Opt
         false if field.has(Flags::FINAL) || field.value().is_some_and(|value| !value.is(Kind::Null)) => named,
         false => Subject { root: name, ..Subject::optional(name, false) },
     })
+}
+
+/// A delegate that clears itself with the view throws when it is read after that, through a getter too.
+fn is_gone_with_view<'p>(cx: &Analysis<'p>, field: Node<'p>) -> bool {
+    let read = field.getter().into_iter().flat_map(Node::descendants).filter_map(|it| cx.field_read(it));
+    read.chain([field]).any(|it| it.has_child(Role::Delegate) && cx.is_any(it, &[Trait::Binding, Trait::View]))
 }

@@ -3,7 +3,7 @@
 use crate::analysis::{Analysis, Resource, Type};
 use crate::fix::checked::is_one_of;
 use crate::fix::layout::is_kotlin;
-use crate::model::{Flags, Kind, Node, Role};
+use crate::model::{Flags, Kind, Node};
 use crate::platform::Trait;
 
 /// Types that go on reading from, or writing to, what they were made from.
@@ -103,9 +103,12 @@ pub fn can_precede_release<'p>(cx: &Analysis<'p>, resource: &Resource<'p>, state
         return true;
     }
     // What it was opened from may be deleted next, or may have to be done with it before it goes on.
+    let sources: Vec<_> =
+        resource.site.arguments().chain(std::iter::successors(resource.site.receiver(), |it| it.receiver())).collect();
     let is_source = |part: Node<'p>| {
-        let names_it = |it: Node<'p>| it.is(Kind::Name) && it.word() == part.word() && it.role() != Role::Target;
-        part.is(Kind::Name) && part.name().starts_with(char::is_lowercase) && resource.site.descendants().any(names_it)
+        part.is(Kind::Name)
+            && part.name().starts_with(char::is_lowercase)
+            && sources.iter().any(|it| it.word() == part.word())
     };
     let waits = |part: Node| matches!(part.name(), "waitFor" | "join" | "sleep" | "await" | "delete" | "renameTo");
     resource.handed.is_none()

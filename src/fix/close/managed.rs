@@ -43,7 +43,7 @@ impl<'p> Closing<'_, 'p> {
                 node.parent() == self.acquisition.parent()
                     && node.child(Role::Condition).is_some_and(|it| it.text() == "true")
             }
-            _ => false,
+            _ => self.acquisition.parent().is_some_and(|block| returns_to_outer_use(node, block)),
         };
         let rest = if self.extent.needed_later().is_empty() { &[][..] } else { &self.extent.rest };
         !self.extent.statements.iter().chain(rest).flat_map(|it| it.descendants()).any(is_barred)
@@ -175,4 +175,10 @@ impl<'p> Closing<'_, 'p> {
 /// What goes between the resources of a `try` that starts where this node does.
 fn separator(at: Node) -> String {
     format!(";\n{}     ", indent_of(at))
+}
+
+/// Whether the node is a `return@use` that a new `use` around `wrapped` would capture.
+pub fn returns_to_outer_use<'p>(node: Node<'p>, wrapped: Node<'p>) -> bool {
+    let mut inner = node.ancestors().take_while(|&it| wrapped.contains(it));
+    node.is(Kind::Return) && node.name() == "use" && !inner.any(|it| it.is(Kind::Call) && it.name() == "use")
 }

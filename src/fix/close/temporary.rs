@@ -2,6 +2,7 @@
 
 use super::dependence::{is_complete, is_done_after_use, is_lazy, is_lazy_type};
 use super::locals::split_declaration;
+use super::managed::returns_to_outer_use;
 use crate::analysis::{Analysis, Resource, Target};
 use crate::finding::Fix;
 use crate::fix::checked::{is_auto_closeable, is_handled, thrown_by_release};
@@ -87,10 +88,18 @@ fn call_use<'p>(
 ) -> Option<&'static str> {
     let title = "Close it with `use`";
     let first = opened.parent()?;
+    if user.descendants().any(|it| returns_to_outer_use(it, user)) {
+        return None;
+    }
     if first.name() == "let" && opened.role() == Role::Receiver {
         let gives_lazy =
             cx.results(first.lambda()?).into_iter().flat_map(|it| cx.origins(it)).any(|it| is_lazy(cx, it));
         draft.replace(first.name_span(), "use");
+        for exit in first.descendants().filter(|it| it.is(Kind::Return) && it.name() == "let") {
+            if exit.ancestors().find(|it| it.is(Kind::Call) && it.name() == "let") == Some(first) {
+                draft.replace(exit.name_span(), "use");
+            }
+        }
         return (!gives_lazy).then_some(title);
     }
     let is_skipped = opened

@@ -12,6 +12,12 @@ pub const EMPTY_QUEUE: &str = "removeCallbacksAndMessages(null)";
 impl<'p> Teardown<'_, 'p> {
     pub fn remove_messages(&mut self, duty: &Obligation<'p>) -> Release<'p> {
         let (cx, queue) = (self.cx, duty.holder?);
+        // A View that is attached again would stay in the state that the message was to end.
+        let code = duty.key.into_iter().flat_map(|key| cx.definitions(key)).flat_map(Node::descendants);
+        let resets_flag = |it: Node<'p>| it.is(Kind::Assign) && it.value().is_some_and(|value| value.is(Kind::Boolean));
+        if cx.is(self.class, Trait::View) && code.into_iter().any(resets_flag) {
+            return None;
+        }
         if cx.constructed(queue).is_some_and(|made| made.platform().is_some()) {
             // `new Handler()` in a field would ask for the Looper of the thread that constructs the owner.
             let is_main = queue.arguments().all(|looper| looper.text() == "Looper.getMainLooper()");
