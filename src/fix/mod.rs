@@ -16,10 +16,12 @@ mod members;
 mod naming;
 mod nest;
 mod passes;
+mod pool;
 mod release;
+mod remember;
+mod remove;
 mod repair;
 mod scope;
-mod small;
 mod stable;
 mod types;
 mod view;
@@ -36,9 +38,9 @@ pub fn build<'p>(cx: &Analysis<'p>, repair: &Repair<'p>) -> Option<Fix> {
     match *repair {
         Repair::ApplicationContext(value) => context::application_context(cx, value),
         Repair::ServiceFromApplication(call) => context::service_from_application(cx, call),
-        Repair::Pool { construction, method } => small::pool(cx, construction, method),
-        Repair::Remember(made) => small::remember(cx, made),
-        Repair::RemoveCall(call) => small::remove_call(call),
+        Repair::Pool { construction, method } => pool::pool(cx, construction, method),
+        Repair::Remember(made) => remember::remember(cx, made),
+        Repair::RemoveCall(call) => remove::remove_call(call),
         Repair::Close(ref resource) => close::close(cx, resource),
         Repair::Release(ref obligation) => {
             release::release(cx, obligation).or_else(|| nest::in_place_of_release(cx, obligation))

@@ -74,9 +74,10 @@ pub fn close<'p>(cx: &Analysis<'p>, resource: &Resource<'p>, opened: Node<'p>) -
     )
 }
 
-/// `Stream` of `FileInputStream`.
+/// `Stream` of `FileInputStream`, but all of `ResultSet`.
 fn last_word(name: &str) -> &str {
-    &name[name.rfind(char::is_uppercase).unwrap_or(0)..]
+    let last = &name[name.rfind(char::is_uppercase).unwrap_or(0)..];
+    if last.len() > 3 { last } else { name }
 }
 
 fn call_use<'p>(

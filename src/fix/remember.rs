@@ -1,55 +1,11 @@
-//! Edits of one expression: a pool's method, `remember`, a call removed.
+//! Keeps what a composable builds across recompositions.
 
 use super::draft::{Draft, Safety};
-use super::layout::{above_comments, has_comment, indent_of, is_plain_statement, line_start, rest_of_line, terminated};
-use crate::analysis::{Analysis, Target, Use};
+use super::layout::indent_of;
+use crate::analysis::{Analysis, Target};
 use crate::finding::Fix;
 use crate::model::{Kind, Node, Role};
-use crate::platform::{Effect, Trait, last_segment};
-use crate::workspace::Span;
-
-pub fn pool<'p>(cx: &Analysis<'p>, construction: Node<'p>, method: &str) -> Option<Fix> {
-    let is_boxed = cx.is(construction, Trait::Value);
-    if !construction.is(Kind::Call) || construction.arguments().count() != usize::from(is_boxed) {
-        return None;
-    }
-    let mut draft = Draft::at(construction);
-    let Span { start, .. } = construction.span();
-    let written = construction.file.text(Span { start, end: construction.name_span().end });
-    let class = written.strip_prefix("new ").unwrap_or(written).trim_start();
-    // Kotlin maps the boxed classes to its own, which have no `valueOf`.
-    if draft.kotlin && is_boxed && construction.name() != "Integer" && construction.receiver().is_none() {
-        return None;
-    }
-    draft.replace(Span { start, end: construction.name_span().end }, format!("{class}.{}", last_segment(method)));
-    // A cached box is one object for everyone, which `==`, a lock or an identity map can tell.
-    let is_kept = || cx.uses(construction).iter().any(|used| matches!(used, Use::Held { .. } | Use::Stored { .. }));
-    let is_compared = construction.parent().is_some_and(|parent| matches!(parent.name(), "==" | "!=" | "===" | "!=="));
-    let is_unboxed = matches!(construction.role(), Role::Receiver | Role::Operand) && !is_compared;
-    let is_passed = construction.taken_by().is_some_and(|call| cx.callee(call).is_none()) && !is_kept();
-    draft.finish(format!("Call `{method}`"), Safety::safe_if(!is_boxed || is_unboxed || is_passed))
-}
-
-pub fn remove_call(call: Node) -> Option<Fix> {
-    let block = call.parent().filter(|_| is_plain_statement(call) && !has_comment(call.text()))?;
-    // What held only this call, such as a `catch` or an `if`, needs a person to decide on it.
-    let is_whole_function = block.parent().is_some_and(|owner| owner.is(Kind::Function));
-    // So does a call that a comment or a log line defends, or that a measurement of the heap needs.
-    let (file, span) = (call.file, terminated(call));
-    let measures = block.descendants().any(|it| matches!(it.name(), "freeMemory" | "totalMemory"));
-    let is_announced =
-        block.descendants().any(|it| it.is(Kind::Text) && it.text().to_ascii_lowercase().contains("garbage"));
-    let is_explained = measures
-        || is_announced
-        || above_comments(file, span.start) != line_start(file, span.start)
-        || !rest_of_line(file, span.end).is_empty();
-    if block.all(Role::Statement).count() == 1 && !is_whole_function || is_explained {
-        return None;
-    }
-    let mut draft = Draft::at(call);
-    draft.remove(call);
-    draft.finish(format!("Remove the call of `{}`", call.name()), Safety::Unsafe)
-}
+use crate::platform::{Effect, Trait};
 
 pub fn remember<'p>(cx: &Analysis<'p>, allocation: Node<'p>) -> Option<Fix> {
     let mut draft = Draft::at(allocation);
