@@ -22,9 +22,6 @@ const TITLE: &str = "Release it in a `finally` block";
 /// With more variables declared apart from their values, the code is better reshaped by hand.
 const MOST_SPLIT_DECLARATIONS: usize = 2;
 
-/// With more steps before it, a cleanup needs a helper that closes quietly, not a ladder of `finally` blocks.
-const MOST_CLEANUP_STEPS: usize = 2;
-
 pub fn release_finally<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
     around_use(cx, resource).or_else(|| around_cleanup(cx, resource))
 }
@@ -45,7 +42,10 @@ fn around_use<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix> {
     }
     let mut draft = Draft::at(release);
     let call = format!("{}{}", release.text(), draft.end);
-    let needs_test = release.receiver() == Some(read) && is_nullable(cx, variable) && !release.has(Flags::NULLABLE);
+    let before = release.parent()?.children().take_while(|it| Some(it) != guarded.first()).last();
+    let is_asserted = before.is_some_and(|it| asserts(cx, it, variable));
+    let needs_test =
+        release.receiver() == Some(read) && is_nullable(cx, variable) && !is_asserted && !release.has(Flags::NULLABLE);
     let call = match (needs_test, draft.kotlin) {
         (false, _) => call,
         (true, true) => format!("{}?.{}()", read.text(), release.name()),
@@ -68,7 +68,8 @@ fn around_cleanup<'p>(cx: &Analysis<'p>, resource: &Resource<'p>) -> Option<Fix>
     let release =
         blocks.flat_map(Node::children).find(|&it| failure.precedes(it) && is_plain_statement(it) && releases(it))?;
     let guarded: Vec<_> = release.parent()?.children().filter(|it| it.precedes(release)).collect();
-    if guarded.len() > MOST_CLEANUP_STEPS || !guarded.iter().all(|&it| stands_alone(it) && !it.is(Kind::Local)) {
+    // With more steps before it, a cleanup needs a helper that closes quietly, not a ladder of `finally` blocks.
+    if !matches!(guarded[..], [step] if stands_alone(step) && !step.is(Kind::Local)) {
         return None;
     }
     let mut draft = Draft::at(release);
@@ -129,8 +130,10 @@ fn leading_to<'p>(
     let between = statements.get(start..end)?;
     // The variable must have its last value before the `try`, and nothing may throw until then.
     let sets = |it: Node<'p>| it == variable || it.role() == Role::Target && reads(cx, it, &[variable]);
+    let after_last_write = between.iter().rposition(|it| it.descendants().any(sets)).map_or(0, |at| at + 1);
+    let asserts_it = |it: &&Node<'p>| asserts(cx, **it, variable);
     let (skipped, guarded) =
-        between.split_at(between.iter().rposition(|it| it.descendants().any(sets)).map_or(0, |at| at + 1));
+        between.split_at(after_last_write + between[after_last_write..].iter().take_while(asserts_it).count());
     let may_fail = |it: Node<'p>| match it.kind() {
         Kind::Call => {
             !is_null_check(it)
@@ -140,6 +143,11 @@ fn leading_to<'p>(
     };
     let is_sound = !skipped.iter().flat_map(|it| it.descendants()).any(may_fail);
     (is_sound && guarded.iter().all(|it| stands_alone(*it))).then(|| guarded.to_vec())
+}
+
+/// Whether the statement throws unless the variable has a value.
+fn asserts<'p>(cx: &Analysis<'p>, statement: Node<'p>, variable: Node<'p>) -> bool {
+    is_null_check(statement) && statement.argument(0).is_some_and(|value| reads(cx, value, &[variable]))
 }
 
 /// The declarations among the statements that the rest of their block uses.

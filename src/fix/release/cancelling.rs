@@ -33,6 +33,13 @@ pub fn must_finish<'p>(cx: &Analysis<'p>, start: Node<'p>, work: Option<Node<'p>
         || start.member().is_some_and(|member| member.descendants().any(closes))
 }
 
+/// Whether a task does something of its own when it is cancelled, which would then run after the teardown.
+pub fn reacts_to_cancel<'p>(cx: &Analysis<'p>, task: Node<'p>) -> bool {
+    let classes = cx.definitions(task).into_iter().filter(|it| it.is(Kind::Class));
+    let callbacks = classes.flat_map(Node::functions).filter(|it| it.name() == "onCancelled");
+    callbacks.flat_map(Node::descendants).any(|it| it.is(Kind::Call) && it.name() != "onCancelled")
+}
+
 /// Interrupting only helps a thread that waits or asks, and that does not shrug the interrupt off and go on.
 pub fn heeds_interrupts<'p>(cx: &Analysis<'p>, duty: &Obligation<'p>) -> bool {
     let made = duty.key.into_iter().flat_map(|thread| cx.sources(thread));

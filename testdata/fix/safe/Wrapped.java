@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.Reader;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 
 public class Wrapped {
@@ -33,6 +34,16 @@ public class Wrapped {
         int count = reader.read(letters);
         reader.close();
         return String.valueOf(letters, 0, count);
+    }
+
+    static void mark(File file, boolean appends) throws IOException {
+        OutputStream output = null;
+        if (appends) {
+            output = new FileOutputStream(file, true);
+        }
+        Objects.requireNonNull(output);
+        output.write(1);
+        output.close();
     }
 
     static int sum(File file) throws IOException {
