@@ -2,36 +2,7 @@
 
 use crate::analysis::{Analysis, Obligation};
 use crate::model::{Kind, Node};
-use crate::platform::{Effect, Trait};
-
-/// Work that is named for one of these loses the user's data if it is cancelled.
-const LASTING_VERBS: &[&str] = &[
-    "save", "delete", "remove", "write", "upload", "send", "copy", "move", "import", "export", "insert", "update",
-    "rename", "upgrade", "migrate", "reset",
-];
-
-/// Whether cancelling would lose something: the work changes data, or its screen closes right after starting it.
-pub fn must_finish<'p>(cx: &Analysis<'p>, start: Node<'p>, work: Option<Node<'p>>) -> bool {
-    let is_lasting = |name: &str| {
-        let name = name.to_ascii_lowercase();
-        LASTING_VERBS.iter().any(|verb| name.starts_with(verb))
-    };
-    let classes = work.into_iter().flat_map(|work| cx.definitions(work)).filter(|it| it.is(Kind::Class));
-    let in_background = classes.flat_map(Node::functions).filter(|it| it.name() == "doInBackground");
-    let source = work.filter(|it| it.is(Kind::Call) && cx.is(*it, Trait::Stream));
-    let mut calls = in_background
-        .chain(source)
-        .flat_map(Node::descendants)
-        .filter(|it| matches!(it.kind(), Kind::Call | Kind::MethodReference));
-    let closes = |call: Node<'p>| {
-        matches!(call.name(), "finish" | "dismiss")
-            && start.precedes(call)
-            && cx.activation(call) == cx.activation(start)
-    };
-    work.is_some_and(|work| is_lasting(cx.type_of(work).name()))
-        || calls.any(|call| is_lasting(call.name()) && !cx.does(call, Effect::Removes))
-        || start.member().is_some_and(|member| member.descendants().any(closes))
-}
+use crate::platform::Effect;
 
 /// Whether a task does something of its own when it is cancelled, which would then run after the teardown.
 pub fn reacts_to_cancel<'p>(cx: &Analysis<'p>, task: Node<'p>) -> bool {

@@ -7,7 +7,6 @@ mod object;
 mod registration;
 mod subscription;
 
-pub use cancelling::must_finish;
 pub use messages::{EMPTY_QUEUE, own_handler};
 
 use super::draft::{Draft, Safety};

@@ -1,6 +1,6 @@
 //! Calls the release on the object itself: a player, task, dialog, lock or WebView.
 
-use super::cancelling::{heeds_interrupts, must_finish, reacts_to_cancel};
+use super::cancelling::{heeds_interrupts, reacts_to_cancel};
 use super::handle::keep;
 use super::{EMPTY_QUEUE, Release, Teardown};
 use crate::analysis::{Obligation, Use};
@@ -21,7 +21,7 @@ impl<'p> Teardown<'_, 'p> {
                 .unwrap_or(key),
         );
         let is_a = |name: &str| is_one_of(cx, of, &[name]);
-        if kind == Some(DutyKind::Task) && (must_finish(cx, duty.site, Some(key)) || reacts_to_cancel(cx, key))
+        if kind == Some(DutyKind::Task) && (cx.must_finish(duty.site, Some(key)) || reacts_to_cancel(cx, key))
             || method == "interrupt" && !heeds_interrupts(cx, duty)
         {
             return None;

@@ -1,6 +1,5 @@
 //! Disposes of an Rx subscription, through its field or a composite.
 
-use super::cancelling::must_finish;
 use super::{Release, Teardown};
 use crate::analysis::{Obligation, Use};
 use crate::fix::layout::{indent_at, is_plain_statement, starts_line};
@@ -33,10 +32,7 @@ impl<'p> Teardown<'_, 'p> {
         }
         let is_dropped =
             is_plain_statement(site) || site.role() == Role::Body && site.parent()?.is(Kind::If) && !self.draft.kotlin;
-        // A Completable gives no value, so it is run for what it does.
-        let is_command =
-            std::iter::successors(Some(site), |call| call.receiver()).any(|it| cx.type_of(it).name() == "Completable");
-        if !is_dropped || is_command || must_finish(cx, site, duty.holder) {
+        if !is_dropped || cx.must_finish(site, duty.holder) {
             return None;
         }
         let (name, is_new) = composite_for(self, site)?;

@@ -6,7 +6,7 @@ use crate::fix::draft::{Draft, Safety};
 use crate::fix::late::{Straggler, may_run_early, stragglers};
 use crate::fix::layout::whole;
 use crate::fix::members::{Place, add_to_teardown};
-use crate::fix::release::{EMPTY_QUEUE, must_finish, own_handler};
+use crate::fix::release::{EMPTY_QUEUE, own_handler};
 use crate::fix::stable::own_field;
 use crate::model::{Kind, Node, Role};
 use crate::platform::{Effect, Stage};
@@ -70,7 +70,7 @@ pub fn end_with_view<'p>(
 /// The statement that disposes of a subscription which has a field of its own.
 fn disposal<'p>(cx: &Analysis<'p>, draft: &Draft<'p>, subscription: Node<'p>, class: Node<'p>) -> Option<String> {
     let field = cx.uses(subscription).into_iter().find_map(Use::stored_in).filter(|field| !field.is_static())?;
-    let is_lasting = |&(_, made): &(Node<'p>, Node<'p>)| must_finish(cx, made, made.receiver());
+    let is_lasting = |&(_, made): &(Node<'p>, Node<'p>)| cx.must_finish(made, made.receiver());
     let handle = own_field(cx, field, class).filter(|_| !cx.writes(field).iter().any(is_lasting))?;
     Some(handle.statement(draft, "dispose()"))
 }

@@ -3,25 +3,19 @@ import android.os.AsyncTask;
 
 class Lookup extends Activity {
     void search() {
-        new Search(this).execute();
+        new Search().execute();
     }
 
     // Cancelling it in onDestroy would call the Activity after its end.
-    static class Search extends AsyncTask<Void, Void, String> {
-        private final Activity screen;
-
-        Search(Activity screen) {
-            this.screen = screen;
-        }
-
+    class Search extends AsyncTask<Void, Void, String> {
         @Override
         protected String doInBackground(Void... nothing) {
-            return "found";
+            return "found in " + getSystemService("search");
         }
 
         @Override
         protected void onCancelled() {
-            screen.setTitle("stopped");
+            setTitle("stopped");
         }
     }
 }
