@@ -19,8 +19,11 @@ impl<'p> Analysis<'p> {
         for (child, scope) in node.path_up() {
             let found = match scope.kind() {
                 Kind::Block | Kind::Loop | Kind::Try | Kind::Switch | Kind::Catch | Kind::Function | Kind::Lambda => {
-                    let is_visible =
-                        |declared: &Node<'p>| *declared < child || *declared == child && child.is(Kind::Function);
+                    let is_visible = |declared: &Node<'p>| {
+                        *declared < child
+                            || *declared == child && child.is(Kind::Function)
+                            || declared.role() == Role::Parameter && child.role() == Role::Body
+                    };
                     let visible = scope.declarations_named(name).filter(is_visible);
                     let own_loop_value = scope.is(Kind::Loop) && child.role() == Role::Value;
                     visible
