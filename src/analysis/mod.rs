@@ -98,7 +98,7 @@ pub struct Analysis<'p> {
     singletons: Memo<Node<'p>, Option<Clue<'p>>>,
     graphs: Memo<Node<'p>, Option<Rc<[cfg::Vertex<'p>]>>>,
     openings: Memo<Node<'p>, Option<Type<'p>>>,
-    teardowns: Memo<(Node<'p>, teardown::Deadline, u8), bool>,
+    teardowns: Memo<(Node<'p>, teardown::Deadline, u8), Option<bool>>,
 }
 
 impl<'p> Analysis<'p> {
@@ -148,6 +148,10 @@ impl<K, V> Default for Memo<K, V> {
 }
 
 impl<K: Copy + Eq + Hash, V: Clone + Default> Memo<K, V> {
+    fn peek(&self, key: K) -> Option<V> {
+        self.0.borrow().get(&key).cloned()
+    }
+
     fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
         if let Some(known) = self.0.borrow().get(&key) {
             return known.clone();

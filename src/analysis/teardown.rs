@@ -33,9 +33,7 @@ impl<'p> Analysis<'p> {
         for scope in std::iter::once(node).filter(|node| node.is(Kind::MethodReference)).chain(node.ancestors()) {
             match scope.kind() {
                 Kind::Lambda | Kind::MethodReference if self.is_cleanup(scope, deadline, depth) => return true,
-                Kind::Function
-                    if self.teardowns.get((scope, deadline, depth), || self.is_teardown(scope, deadline, depth)) =>
-                {
+                Kind::Function if self.is_teardown_within(scope, deadline, depth) => {
                     return true;
                 }
                 Kind::Field => {
@@ -51,6 +49,15 @@ impl<'p> Analysis<'p> {
 
     fn any_in_teardown(&self, nodes: &[Node<'p>], deadline: Deadline, depth: u8) -> bool {
         nodes.iter().any(|&node| self.teardown_reaches(node, deadline, depth))
+    }
+
+    /// A function that calls itself is no nearer to a teardown for that.
+    fn is_teardown_within(&self, function: Node<'p>, deadline: Deadline, depth: u8) -> bool {
+        let is_being_asked =
+            (depth + 1..CALLER_DEPTH).any(|earlier| self.teardowns.peek((function, deadline, earlier)) == Some(None));
+        !is_being_asked
+            && self.teardowns.get((function, deadline, depth), || Some(self.is_teardown(function, deadline, depth)))
+                == Some(true)
     }
 
     /// Whether a lambda is one that runs at an end: given to `onDispose`, to a lifecycle, or to a
