@@ -3,7 +3,7 @@
 //! A cue may match too much, never too little: rules still check each node by its resolved type.
 
 use super::{Analysis, Program};
-use crate::model::{Declared, File, Import, Kind, Node, Parsing, Word};
+use crate::model::{Declared, File, Kind, Node, Parsing, Word};
 use crate::platform::{Bits, DutyKind, Effect, Trait};
 
 /// A family of words.
@@ -21,6 +21,10 @@ pub enum Cue {
     Resource,
     /// The usual way to release a resource.
     Closes,
+    /// What gives a dialog that is worth following: a progress dialog, or a field that keeps any.
+    LastingDialog,
+    /// Callbacks that run again for the same view, like `onStart`.
+    Restarts,
     /// Types that have a pool.
     Pooled,
     /// System services that keep their caller's Context.
@@ -60,6 +64,8 @@ impl Mask {
             Cue::Append => (2, 5),
             Cue::NewArray => (2, 6),
             Cue::Resource => (2, 7),
+            Cue::Restarts => (2, 9),
+            Cue::LastingDialog => (2, 8),
         };
         self.0[part] |= 1 << position;
         self
@@ -67,6 +73,10 @@ impl Mask {
 
     pub fn or(self, other: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+
+    pub fn without(self, cue: Cue) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & !Self::of(&[cue]).0[index]))
     }
 
     pub fn has(self, cue: Cue) -> bool {
@@ -90,44 +100,19 @@ pub struct Scan {
 impl Scan {
     fn of(file: &File, program: &Program) -> Self {
         let (skim, vocabulary) = (&file.skim, &program.vocabulary);
-        let namesakes = program.namesakes(file);
+        let namesakes = vocabulary.namesakes(program.platform, file);
         let present = vocabulary.types_in(file);
         let cues_in = |words: &[Word]| {
-            words.iter().filter_map(|word| vocabulary.meaning(*word).filter(|_| !namesakes.contains(word))).fold(
-                Mask::default(),
-                |all, meaning| {
-                    all.or(meaning.cues).or(if meaning.owners.meets(present) {
-                        meaning.member_cues
-                    } else {
-                        Mask::default()
-                    })
-                },
-            )
+            words
+                .iter()
+                .filter_map(|word| vocabulary.meaning(*word).filter(|_| !namesakes.contains(word)))
+                .fold(Mask::default(), |all, meaning| all.or(meaning.cues_among(present)))
         };
         let outline = skim.outline_words().map(cues_in).fold(Mask::default(), Mask::or);
         let blocks: Vec<_> = skim.blocks.iter().map(|block| cues_in(skim.words_of(block))).collect();
         let supertypes =
             skim.declared(Declared::Type).map(|class| cues_in(skim.hints_of(class))).fold(Mask::default(), Mask::or);
         Self { whole: blocks.iter().copied().fold(outline, Mask::or), outline, blocks, supertypes }
-    }
-}
-
-impl Program<'_> {
-    /// The names that a file imports from a library, and only shares with a type of the tables, like Compose's `Surface`.
-    fn namesakes(&self, file: &File) -> Vec<Word> {
-        let is_type = |import: &&Import| self.vocabulary.cues(import.word).has(Cue::Resource);
-        let is_known = |import: &Import| {
-            let path = file.text(import.path);
-            let is_nested = path.rsplit('.').nth(1).is_some_and(|outer| outer.starts_with(char::is_uppercase));
-            self.platform.named(path).or_else(|| self.platform.by_convention(path)).is_some()
-                || !self.files_declaring(import.word).is_empty()
-                || is_nested
-        };
-        let imports = || file.skim.imports.iter();
-        let foreign = imports()
-            .filter(is_type)
-            .filter(|import| !imports().any(|other| other.word == import.word && is_known(other)));
-        foreign.flat_map(|import| [import.word, import.word.constructed()]).collect()
     }
 }
 

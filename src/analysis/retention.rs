@@ -200,8 +200,15 @@ impl<'a, 'p> Query<'a, 'p> {
         values.find_map(|value| self.value(value))
     }
 
+    /// These are looked at first: they give the shortest chains, for the least work.
+    fn is_plainly_ui(self, value: Node<'p>) -> bool {
+        self.cx.mortality(self.cx.type_of(value)).is_some() || self.cx.is(value, Trait::Context)
+    }
+
     fn closure(self, closure: Node<'p>, what: &str) -> Option<Retained<'p>> {
-        self.cx.captures(closure).into_iter().find_map(|captured| match captured.kind() {
+        let mut captures = self.cx.captures(closure);
+        captures.sort_by_cached_key(|&captured| !self.is_plainly_ui(captured));
+        captures.into_iter().find_map(|captured| match captured.kind() {
             Kind::Class => self.outer(captured, closure, &format!("the {what}")),
             _ => Some(self.value(captured)?.after(
                 "holds",
@@ -229,8 +236,9 @@ impl<'a, 'p> Query<'a, 'p> {
         }
         let through_outer = || self.outer(cx.outer_instance(class)?, class, &format!("inner class `{}`", class.name()));
         let general = Self { is_general: true, ..self };
-        let mut fields = self.fields_of(class).filter(|_| !self.is_general);
-        through_outer().or_else(|| fields.find_map(|field| self.through(field, general.field(field)?)))
+        let mut fields: Vec<_> = (!self.is_general).then(|| self.fields_of(class)).into_iter().flatten().collect();
+        fields.sort_by_cached_key(|&field| !self.is_plainly_ui(field));
+        through_outer().or_else(|| fields.into_iter().find_map(|field| self.through(field, general.field(field)?)))
     }
 
     fn fields_of(self, class: Node<'p>) -> impl Iterator<Item = Node<'p>> + use<'a, 'p> {

@@ -1,13 +1,17 @@
 //! What each word of a project may stand for, from the platform tables and the skims.
 
+use std::cell::LazyCell;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Cue;
 use super::cues::Mask;
 use super::obligation::DISTINCTIVE_NAME;
 use super::types::{JAVA_PRIMITIVES, KOTLIN_PRIMITIVES};
-use crate::model::{Declared, File, Word};
-use crate::platform::{Effect, Platform, PlatformType, Returns, Trait, TypeId, last_segment, property_name};
+use crate::model::{Declared, File, Import, Word};
+use crate::platform::{
+    DutyKind, Effect, Key, Platform, PlatformType, Returns, Trait, TypeId, last_segment, property_name,
+};
 
 /// A set of types, in which several may share a bit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -36,19 +40,39 @@ impl Types {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Meaning {
-    pub cues: Mask,
+    cues: Mask,
     /// What a common word such as `open` or `start` means only in a file with a value of one of `owners`.
-    pub member_cues: Mask,
-    pub owners: Types,
+    member_cues: Mask,
+    owners: Types,
+    /// The owners on which it opens a resource.
+    openers: Types,
     /// The types that an expression with this name can have.
-    pub gives: Types,
+    gives: Types,
     /// What a subtype of a type with this name inherits.
     inherited: Mask,
+}
+
+impl Meaning {
+    fn add_member(&mut self, owner: Types, cues: Mask) {
+        self.member_cues = self.member_cues.or(cues);
+        let owners = if cues.has(Cue::Opens) { &mut self.openers } else { &mut self.owners };
+        *owners = owners.or(owner);
+    }
+
+    /// Its cues in a file whose expressions can have these types.
+    pub fn cues_among(&self, present: Types) -> Mask {
+        match () {
+            () if self.openers.meets(present) => self.cues.or(self.member_cues),
+            () if self.owners.meets(present) => self.cues.or(self.member_cues.without(Cue::Opens)),
+            () => self.cues,
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct Vocabulary {
     meanings: FxHashMap<Word, Meaning>,
+    project_types: FxHashSet<Word>,
     owner_bits: FxHashMap<TypeId, Types>,
     /// For each platform type: itself, its supertypes, and what its members with common names lead to.
     reachable: FxHashMap<TypeId, Types>,
@@ -77,10 +101,11 @@ impl Vocabulary {
         words.add_language_words();
         words.add_library_types(platform, files);
         words.add_project_types(files);
-        words.add_factories(files);
+        words.add_factories(platform, files);
         // Subtypes inherit the owners that factories have just added.
         words.add_project_types(files);
         words.add_project_members(files);
+        words.add_lasting_dialogs(platform, files);
         words
     }
 
@@ -116,18 +141,27 @@ impl Vocabulary {
     }
 
     fn add(&mut self, name: &str, cues: Mask) {
-        let meaning = self.entry(Word::of(name));
+        self.add_word(Word::of(name), cues);
+    }
+
+    fn add_word(&mut self, word: Word, cues: Mask) {
+        let meaning = self.entry(word);
         meaning.cues = meaning.cues.or(cues);
     }
 
     fn add_member(&mut self, owner: &PlatformType, name: &str, cues: Mask) {
+        // A variable can be called `source` too.
+        if is_short(name) && UBIQUITOUS.contains(&owner.name.as_str()) {
+            self.entry(Word::of(name)).add_member(Types::default(), cues);
+            return self.add_word(Word::of(name).called(), cues);
+        }
         if name.len() >= DISTINCTIVE_NAME || name == "launchIn" || UBIQUITOUS.contains(&owner.name.as_str()) {
             return self.add(name, cues);
         }
         let next = Types::bit(self.owner_bits.len() % Types::PLATFORM_BITS);
         let owner = *self.owner_bits.entry(owner.id).or_insert(next);
         let meaning = self.entry(Word::of(name));
-        (meaning.member_cues, meaning.owners) = (meaning.member_cues.or(cues), meaning.owners.or(owner));
+        meaning.add_member(owner, cues);
     }
 
     fn add_members(&mut self, platform: &Platform) {
@@ -163,16 +197,16 @@ impl Vocabulary {
         self.reachable[&known.id]
     }
 
-    /// `create` or `Builder` says nothing of a type by itself, so it counts wherever its owner does.
+    /// `create` says nothing of a type by itself, so it counts wherever its owner does.
     fn close_over_members(&mut self, platform: &Platform) {
         let mut edges = Vec::new();
         for known in platform.types() {
             self.reachable.insert(known.id, self.owner_bits.get(&known.id).copied().unwrap_or_default());
             edges.extend(known.lineage[1..].iter().map(|&supertype| (known.id, supertype)));
-            edges.extend(outer_of_builder(platform, known).map(|outer| (outer, known.id)));
+
             edges.extend(
                 results(platform, known)
-                    .filter(|&(name, _)| is_common(known, name))
+                    .filter(|&(name, result)| is_common(known, name, result))
                     .map(|(_, result)| (known.id, result.id)),
             );
         }
@@ -188,8 +222,7 @@ impl Vocabulary {
     /// Makes a word the name of a subtype. True if that is news.
     fn add_type(&mut self, word: Word, inherited: Mask, gives: Types) -> bool {
         if inherited.has(Cue::Resource) {
-            let constructor = self.entry(word.constructed());
-            constructor.cues = constructor.cues.with(Cue::Opens);
+            self.add_word(word.called(), Mask::of(&[Cue::Opens]));
         }
         let meaning = self.entry(word);
         let before = *meaning;
@@ -207,14 +240,19 @@ impl Vocabulary {
 
     fn add_platform_types(&mut self, platform: &Platform) {
         for known in platform.types() {
-            for name in known.simple_names() {
-                if outer_of_builder(platform, known).is_none() {
-                    self.add_subtype_of(Word::of(name), known);
-                }
+            // Every other class has a `Builder`, so the class around one stands for it.
+            for outer in known.spellings().filter_map(|name| name.strip_suffix(".Builder")) {
+                self.add_type(Word::of(last_segment(outer)), Mask::default(), self.types_of(known));
+            }
+            for name in known.simple_names().filter(|&name| name != "Builder") {
+                self.add_subtype_of(Word::of(name), known);
                 if known.entry.pool.is_some() {
-                    let meaning = self.entry(Word::of(name).constructed());
-                    meaning.cues = meaning.cues.with(Cue::Pooled);
+                    self.add_word(Word::of(name).called(), Mask::of(&[Cue::Pooled]));
                 }
+            }
+            let stages = platform.lifecycle(known.id).into_iter().flat_map(|lifecycle| lifecycle.stages.iter().skip(1));
+            for callback in stages.filter(|stage| !stage.ends_view).flat_map(|stage| &stage.setup) {
+                self.add(callback, Mask::of(&[Cue::Restarts]));
             }
             if known.entry.keeps_context_below.is_some() {
                 let names = known.simple_names().chain(known.entry.service_constant.as_deref());
@@ -227,7 +265,7 @@ impl Vocabulary {
                 .iter()
                 .for_each(|constant| _ = self.add_type(Word::of(constant), Mask::default(), gives));
 
-            for (name, result) in results(platform, known).filter(|&(name, _)| !is_common(known, name)) {
+            for (name, result) in results(platform, known).filter(|&(name, result)| !is_common(known, name, result)) {
                 self.add_type(Word::of(name), Mask::default(), self.types_of(result));
                 if known.name == "kotlin.TopLevel" && result.traits.any(&[Trait::Collection, Trait::Cell]) {
                     self.add(name, Mask::of_traits(result.traits));
@@ -273,6 +311,7 @@ impl Vocabulary {
         for file in files {
             let declares_scope = file.skim.mentions(Word::of("Scope")) && self.imports(file, Trait::DeclaresScope);
             for class in file.skim.declared(Declared::Type).filter(|class| class.word != Word::default()) {
+                self.project_types.insert(class.word);
                 if declares_scope {
                     self.add_type(class.word, Mask::of(&[Cue::Type(Trait::SingletonScope)]), Types::default());
                 }
@@ -290,35 +329,34 @@ impl Vocabulary {
     }
 
     /// Functions whose declared or inferred result may be a resource.
-    fn add_factories(&mut self, files: &[&File]) {
+    fn add_factories(&mut self, platform: &Platform, files: &[&File]) {
         let opens = Mask::of(&[Cue::Opens]);
         let mut factories = Vec::new();
         for &file in files {
-            let mut present = None;
-            for function in file.skim.declared(Declared::Function) {
-                let meanings = file.skim.hints_of(function).iter().filter_map(|&hint| self.meaning(hint));
-                let mut may_open = |meaning: &Meaning| {
-                    meaning.cues.has(Cue::Opens)
-                        || meaning.cues.has(Cue::Resource)
-                        || meaning.member_cues.has(Cue::Opens)
-                            && present.get_or_insert_with(|| self.types_in(file)).meets(meaning.owners)
-                };
-                if meanings.into_iter().any(&mut may_open) {
-                    factories.push((file, function));
+            let (present, namesakes) =
+                (LazyCell::new(|| self.types_in(file)), LazyCell::new(|| self.namesakes(platform, file)));
+            let may_open = |&hint: &Word| match self.meaning(hint) {
+                Some(meaning) if meaning.cues.has(Cue::Resource) => !namesakes.contains(&hint),
+                Some(meaning) if meaning.member_cues.has(Cue::Opens) => {
+                    self.cues(hint.called()).has(Cue::Opens) || meaning.cues_among(*present).has(Cue::Opens)
                 }
-            }
+                meaning => meaning.is_some_and(|meaning| meaning.cues.has(Cue::Opens)),
+            };
+            let functions = file.skim.declared(Declared::Function);
+            factories.extend(
+                functions
+                    .filter(|function| file.skim.hints_of(function).iter().any(may_open))
+                    .map(|function| (file, function)),
+            );
         }
         for (file, factory) in factories {
             let owners = file.skim.declared(Declared::Type).fold(Types::default(), |all, class| {
                 self.add_type(class.word, Mask::default(), Types::of_project(class.word));
                 all.or(Types::of_project(class.word))
             });
-            let meaning = self.entry(factory.word);
             match factory.top_level {
-                true => meaning.cues = meaning.cues.or(opens),
-                false => {
-                    (meaning.member_cues, meaning.owners) = (meaning.member_cues.or(opens), meaning.owners.or(owners))
-                }
+                true => self.add_word(factory.word, opens),
+                false => self.entry(factory.word).add_member(owners, opens),
             }
         }
     }
@@ -340,11 +378,51 @@ impl Vocabulary {
         given.into_iter().for_each(|(word, gives)| _ = self.add_type(word, Mask::default(), gives));
     }
 
+    fn add_lasting_dialogs(&mut self, platform: &Platform, files: &[&File]) {
+        let owners = |with: Trait| {
+            let bits = self.owner_bits.iter().filter(|&(&id, _)| platform.get(id).traits.has(with));
+            bits.fold(Types::default(), |all, (_, &bit)| all.or(bit))
+        };
+        let (dialogs, progress) = (owners(Trait::Dialog), owners(Trait::Progress));
+        let mut lasting: Vec<_> =
+            self.meanings.iter().filter(|(_, meaning)| meaning.gives.meets(progress)).map(|(&word, _)| word).collect();
+        for file in files {
+            for member in file.skim.declarations.iter().filter(|member| member.what != Declared::Type) {
+                let wanted = if member.what == Declared::Field { dialogs } else { progress };
+                let mut hints = file.skim.hints_of(member).iter().filter_map(|&hint| self.meaning(hint));
+                if hints.any(|meaning| meaning.gives.meets(wanted)) {
+                    lasting.extend(member.spellings());
+                }
+            }
+        }
+        // A window that is added by hand always lasts.
+        let added =
+            platform.duties().iter().filter(|duty| duty.entry.kind == DutyKind::Window && duty.entry.key == Key::First);
+        for word in added.flat_map(|duty| &duty.entry.acquire).map(Word::of).chain(lasting) {
+            self.add_word(word, Mask::of(&[Cue::LastingDialog]));
+        }
+    }
+
     /// The types that the expressions of a file can have.
     pub fn types_in(&self, file: &File) -> Types {
         let builders = file.skim.imports.iter().filter_map(|import| file.text(import.path).strip_suffix(".Builder"));
         let words = file.skim.words.iter().copied().chain(builders.map(|outer| Word::of(last_segment(outer))));
         words.filter_map(|word| self.meaning(word)).fold(Types::default(), |all, meaning| all.or(meaning.gives))
+    }
+
+    /// The names that a file imports from a library and only shares with a resource, like Compose's `Surface`.
+    pub fn namesakes(&self, platform: &Platform, file: &File) -> Vec<Word> {
+        let is_known = |import: &Import| {
+            let path = file.text(import.path);
+            let is_nested = path.rsplit('.').nth(1).is_some_and(|outer| outer.starts_with(char::is_uppercase));
+            is_nested
+                || self.project_types.contains(&import.word)
+                || platform.named(path).or_else(|| platform.by_convention(path)).is_some()
+        };
+        let imports = || file.skim.imports.iter();
+        let resources = imports().filter(|import| self.cues(import.word).has(Cue::Resource));
+        let foreign = resources.filter(|import| !imports().any(|other| other.word == import.word && is_known(other)));
+        foreign.flat_map(|import| [import.word, import.word.called()]).collect()
     }
 }
 
@@ -358,11 +436,11 @@ fn results<'t>(platform: &'t Platform, known: &'t PlatformType) -> impl Iterator
     })
 }
 
-/// Whether a member's name is one short word, which many other types have too.
-fn is_common(owner: &PlatformType, name: &str) -> bool {
-    name.len() <= 8 && !name.contains(char::is_uppercase) && !UBIQUITOUS.contains(&owner.name.as_str())
+/// Whether a member's name is one that many other types have too: a short word, or that of a static factory.
+fn is_common(owner: &PlatformType, name: &str, result: &PlatformType) -> bool {
+    (is_short(name) || owner.id == result.id) && !UBIQUITOUS.contains(&owner.name.as_str())
 }
 
-fn outer_of_builder(platform: &Platform, known: &PlatformType) -> Option<TypeId> {
-    Some(platform.named(known.name.strip_suffix(".Builder")?)?.id)
+fn is_short(name: &str) -> bool {
+    name.len() <= Word::SHORT && !name.contains(char::is_uppercase)
 }

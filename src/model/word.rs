@@ -13,14 +13,16 @@ impl Word {
     pub const APPEND: &str = "+=";
     /// Stands for Java's `new T[n]`.
     pub const NEW_ARRAY: &str = "[]";
+    pub const SHORT: usize = 8;
 
     /// Stands for `name =`, so that a variable's writes are found without its reads.
     pub fn assigned(self) -> Self {
         Self(!self.0)
     }
 
-    /// Stands for `Name(`, so that a constructor call is told from a mention of the type.
-    pub fn constructed(self) -> Self {
+    /// Stands for `name(`, so that a call is told from a variable, and a constructor from its type.
+    /// The skim has it for the names of types, and for `SHORT` ones.
+    pub fn called(self) -> Self {
         Self(self.0.rotate_left(7) ^ 0x5bd1_e995)
     }
 

@@ -9,7 +9,7 @@ mod skim;
 
 pub use skim::skim;
 
-use crate::model::{Kind, Role, Skim, Tree};
+use crate::model::{Kind, Role, Skim, Tree, Word};
 use crate::workspace::{Language, Source, Span};
 use builder::Builder;
 use cst::Cst;
@@ -48,8 +48,11 @@ pub fn lower_outline(source: &Source, skim: &Skim) -> Tree {
 
 /// One deferred function body.
 pub fn lower_block(source: &Source, skim: &Skim, index: usize) -> Tree {
+    let is_delegation = |&word: &Word| word == Word::of("this").called() || word == Word::of("super").called();
     let (before, after) = match source.language {
-        Language::Java => ("class A{A()", "}"),
+        // Only a constructor can start with `this(...)` or `super(...)`, and any other block parses by itself.
+        Language::Java if skim.words_of(&skim.blocks[index]).iter().any(is_delegation) => ("class A{A()", "}"),
+        Language::Java => ("", ""),
         Language::Kotlin => ("fun a()", "\n"),
     };
     let span = skim.blocks[index].span;
@@ -73,8 +76,9 @@ fn lower(source: &Source, skim: &Skim, excerpt: &Excerpt, part: Part) -> Tree {
     match (part, cst.root(), source.language) {
         (Part::Block(span), root, language) => {
             builder.open(Kind::Block, Role::Body, span);
-            let is_body =
-                |node: &cst::Syntax| node.span() == span && matches!(node.kind(), "constructor_body" | "function_body");
+            let is_body = |node: &cst::Syntax| {
+                node.span() == span && matches!(node.kind(), "block" | "constructor_body" | "function_body")
+            };
             match (root.map(|root| root.descendants().find(is_body).unwrap_or(root)), language) {
                 (Some(body), Language::Java) => java::statements(&mut builder, body),
                 (Some(body), Language::Kotlin) => kotlin::statements(&mut builder, body),

@@ -6,7 +6,7 @@ use crate::model::{Kind, Node};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
-    cx.nodes_with(&[&[Cue::Pooled]], |call| call.is(Kind::Call) && cx.is_cue(call.word().constructed(), &[Cue::Pooled]))
+    cx.nodes_with(&[&[Cue::Pooled]], |call| call.is(Kind::Call) && cx.is_cue(call.word().called(), &[Cue::Pooled]))
         .into_iter()
         .filter_map(|call| unpooled(cx, call))
         .collect()

@@ -1,5 +1,7 @@
 //! A Fragment field that still holds its view after `onDestroyView`.
 
+use std::cell::LazyCell;
+
 use crate::analysis::{Analysis, Clue, Deadline, Use};
 use crate::fix::Repair;
 use crate::model::{Flags, Kind, Node};
@@ -7,29 +9,27 @@ use crate::platform::{Effect, Lifetime, Trait};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
-    let fields = cx
-        .classes_with(&[Trait::Fragment])
-        .into_iter()
-        .filter(|&fragment| cx.may_outlive_view(fragment))
-        .flat_map(|fragment| fragment.fields().map(move |field| (fragment, field)));
-    fields.filter_map(|(fragment, field)| retained_view(cx, fragment, field)).collect()
+    let fragments = cx.classes_with(&[Trait::Fragment]).into_iter();
+    let kept = |fragment: Node<'p>| {
+        let may_outlive_view = LazyCell::new(|| cx.may_outlive_view(fragment));
+        let fields = fragment.fields().filter(|&field| may_keep_view(cx, fragment, field) && *may_outlive_view);
+        fields.filter_map(|field| retained_view(cx, fragment, field)).collect::<Vec<_>>()
+    };
+    fragments.flat_map(kept).collect()
+}
+
+fn may_keep_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> bool {
+    field.is_stored_field()
+        && !field.is_static()
+        && !cx.may_clear_itself(field)
+        && !cx.is_injected(field)
+        && cx.may_hold_ui(cx.type_of(field))
+        && !cx.is_any(field, &[Trait::Dialog, Trait::Fragment, Trait::Context, Trait::ViewModel])
+        // A dialog seldom outlives its view, so only the hold on the whole tree is worth a word.
+        && (!cx.is(fragment, Trait::DialogFragment) || cx.is(field, Trait::Binding))
 }
 
 fn retained_view<'p>(cx: &Analysis<'p>, fragment: Node<'p>, field: Node<'p>) -> Option<Report<'p>> {
-    if !field.is_stored_field()
-        || field.is_static()
-        || cx.may_clear_itself(field)
-        || cx.is_injected(field)
-        || !cx.may_hold_ui(cx.type_of(field))
-    {
-        return None;
-    }
-    // A dialog seldom outlives its view, so only the hold on the whole tree is worth a word.
-    if cx.is(fragment, Trait::DialogFragment) && !cx.is(field, Trait::Binding)
-        || cx.is_any(field, &[Trait::Dialog, Trait::Fragment, Trait::Context, Trait::ViewModel])
-    {
-        return None;
-    }
     let writes = cx.writes(field);
     if cx.is_cleared_in_teardown(field, Deadline::View) || field.file.may_hide_assignment(field.name()) {
         return None;

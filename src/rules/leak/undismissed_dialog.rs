@@ -1,15 +1,15 @@
 //! A dialog, popup or added window that teardown leaves showing.
 
-use crate::analysis::{Analysis, Obligation, Use};
+use crate::analysis::{Analysis, Cue, Obligation, Use};
 use crate::model::{Flags, Kind, Node};
 use crate::platform::{DutyKind, Effect, Trait};
 use crate::rules::Report;
 
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let mut handles = Vec::new();
-    let shown = cx
-        .obligations(DutyKind::Window)
+    let shown = possible_shows(cx)
         .into_iter()
+        .filter_map(|show| cx.obligation(show, DutyKind::Window))
         .flat_map(|shown| by_callers(cx, shown))
         .filter_map(|shown| left_showing(cx, &shown));
     // A dialog that is shown from several places is one defect.
@@ -21,6 +21,14 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
             }
     };
     shown.filter(is_first).map(|(report, _)| report).collect()
+}
+
+/// Most calls of `show` are on a Toast or a one-off alert, in functions that need not be parsed.
+fn possible_shows<'p>(cx: &Analysis<'p>) -> Vec<Node<'p>> {
+    const SHOWS: &[Cue] = &[Cue::Acquires(DutyKind::Window)];
+    let lasts =
+        if cx.may_declare(&[Trait::Dialog]) { SHOWS } else { &[Cue::LastingDialog, Cue::Effect(Effect::Cancelable)] };
+    cx.nodes_with(&[SHOWS, lasts], |node| cx.is_cue(node.word(), SHOWS))
 }
 
 /// A dialog class that shows itself in a method of its own is shown by that method's callers.

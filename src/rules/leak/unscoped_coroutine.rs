@@ -18,7 +18,7 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 
 /// What a screen's repeated callbacks launch, themselves or through its own functions.
 fn launches_on_each_start<'p>(cx: &Analysis<'p>) -> Vec<Obligation<'p>> {
-    let screens = if cx.has_cue(&[Cue::Effect(Effect::Waits)]) {
+    let screens = if cx.has_cue(&[Cue::Effect(Effect::Waits)]) && cx.has_cue(&[Cue::Restarts]) {
         cx.classes_with(&[Trait::Activity, Trait::Fragment])
     } else {
         Vec::new()

@@ -43,7 +43,10 @@ const fn word_bytes() -> [bool; 256] {
     table
 }
 
-static IN_WORD: [bool; 256] = word_bytes();
+pub fn is_in_word(byte: u8) -> bool {
+    static IN_WORD: [bool; 256] = word_bytes();
+    IN_WORD[usize::from(byte)]
+}
 
 impl<'s> Lexer<'s> {
     pub fn new(text: &'s str, language: Language) -> Self {
@@ -76,7 +79,7 @@ impl<'s> Lexer<'s> {
     fn word(&mut self) -> Span {
         let start = self.at;
         let rest = &self.text[start..];
-        let in_word = |&byte: &u8| IN_WORD[usize::from(byte)] || byte == b'$' && !self.kotlin;
+        let in_word = |&byte: &u8| is_in_word(byte) || byte == b'$' && !self.kotlin;
         self.at += rest.iter().position(|byte| !in_word(byte)).unwrap_or(rest.len());
         Span::new(start, self.at)
     }
@@ -131,7 +134,7 @@ impl<'s> Lexer<'s> {
                     self.templates.push((quote, 0));
                     return None;
                 }
-                b'$' if run >= quote.dollars && IN_WORD[usize::from(self.byte(self.at + run))] => {
+                b'$' if run >= quote.dollars && is_in_word(self.byte(self.at + run)) => {
                     self.at += run;
                     self.resume = Some(quote);
                     return Some(Token::Word(self.word()));
@@ -179,7 +182,7 @@ impl Iterator for Lexer<'_> {
             let (start, byte) = (self.at, self.text[self.at]);
             match byte {
                 b'0'..=b'9' => _ = self.word(),
-                _ if IN_WORD[usize::from(byte)] || byte == b'$' && !self.kotlin => {
+                _ if is_in_word(byte) || byte == b'$' && !self.kotlin => {
                     return Some(Token::Word(self.word()));
                 }
                 b'/' if self.byte(start + 1) == b'/' => {

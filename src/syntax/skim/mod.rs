@@ -9,6 +9,7 @@ mod members;
 
 use crate::model::{Block, Skim, Word, WordFilter};
 use crate::workspace::{Language, Source, Span};
+pub use lexer::is_in_word;
 use lexer::{Lexer, Token};
 use members::{Body, Members};
 
@@ -77,10 +78,10 @@ impl Skimmer<'_> {
         }
         self.skim.words.push(word);
         // A comment may stand before the bracket.
-        if name.starts_with(|first: char| first.is_ascii_uppercase())
+        if (name.len() <= Word::SHORT || name.starts_with(|first: char| first.is_ascii_uppercase()))
             && matches!(lexer.peek(), b'(' | b'<' | b'{' | b'/')
         {
-            self.skim.words.push(word.constructed());
+            self.skim.words.push(word.called());
         }
         if let [.., Open::Members(members, _), Open::Other(closer)] = &self.open[..] {
             members.inner_word(&mut self.skim, word, *closer);
