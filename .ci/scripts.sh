@@ -8,7 +8,7 @@ need_python_tools
 actionlint .github/workflows/*.yml
 check-jsonschema --builtin-schema vendor.github-actions action.yml
 pre-commit validate-manifest .pre-commit-hooks.yaml
-shellcheck --external-sources .ci/run .ci/*.sh .github/*.sh
+shellcheck --external-sources .ci/run .ci/*.sh .github/*.sh benches/*.sh
 
 need_leaklint
 enter_demo

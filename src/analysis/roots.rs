@@ -135,16 +135,17 @@ impl<'p> Analysis<'p> {
                     .iter()
                     .any(|&hint| skim.declared(Declared::Type).any(|class| class.word == hint))
         };
+        let has_own_instance = skim.declared(Declared::Field).any(is_own_instance);
         let instances_last = LazyCell::new(|| {
             self.may_declare(ROOT_CLASSES)
                 || self.has_cue(&[Cue::Type(Trait::SingletonScope)])
                 || skim.mentions(Word::of(ENUM_SINGLETON))
-                || skim.declared(Declared::Field).any(is_own_instance)
+                || has_own_instance
                 || skim.declared(Declared::Type).any(|class| self.program.is_named_by_provider(class.word))
         });
         let may_be_root = |field: &&Declaration| {
             self.may_gain_ui(field) && (field.is_static || *instances_last)
-                || is_own_instance(field) && self.has_cue(&[Cue::Type(Trait::Context)])
+                || has_own_instance && self.has_cue(&[Cue::Type(Trait::Context)])
                 || field.is_given && self.may_declare(&[Trait::ViewModel])
         };
         skim.declared(Declared::Field).filter(may_be_root).map(|field| field.word).collect()
