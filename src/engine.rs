@@ -134,6 +134,9 @@ fn check_file<'p>(program: &'p Program<'p>, file: &'p File, rules: &[&'static Ru
 }
 
 fn finding<'p>(cx: &Analysis<'p>, rule: &'static Rule, report: Report<'p>) -> Finding {
+    // Where brackets do not match, the end of a block or class is only a guess.
+    let is_whole =
+        std::iter::once(report.at).chain(report.evidence.iter().map(|clue| clue.at)).all(|at| !at.file.skim.unbalanced);
     let steps = report.evidence.into_iter().map(|clue| Step {
         role: clue.role,
         location: location(clue.at),
@@ -147,7 +150,7 @@ fn finding<'p>(cx: &Analysis<'p>, rule: &'static Rule, report: Report<'p>) -> Fi
         symbol: report.at.symbol(),
         evidence: steps.collect(),
         help: report.help,
-        fix: report.repair.and_then(|repair| crate::fix::build(cx, &repair)),
+        fix: report.repair.filter(|_| is_whole).and_then(|repair| crate::fix::build(cx, &repair)),
     }
 }
 

@@ -15,6 +15,7 @@ use crate::workspace::git::changes_since;
 use crate::workspace::{Error, Root, absolute, read_text};
 
 pub fn run(args: &CheckArgs) -> Result<Exit, Error> {
+    keep_freed_memory();
     let mut fixed = (args.fixing.fix || args.fixing.diff).then(Fixed::default);
     let report = console::with_progress("Checking", || {
         // The process is about to end, and freeing a large project piece by piece takes time.
@@ -24,6 +25,12 @@ pub fn run(args: &CheckArgs) -> Result<Exit, Error> {
             .try_fold(Report::default(), |report, checker| Ok(report.merge(check(checker, args, fixed.as_mut())?)))
     })?;
     finish(args, &ManuallyDrop::new(report), fixed)
+}
+
+/// A check is over too soon for handing pages back to the system to be worth its time.
+fn keep_freed_memory() {
+    // SAFETY: it only sets a number that the allocator reads, and no other thread is at work yet.
+    unsafe { libmimalloc_sys::mi_option_set(libmimalloc_sys::mi_option_purge_delay, -1) }
 }
 
 fn check(checker: &Checker, args: &CheckArgs, fixed: Option<&mut Fixed>) -> Result<Report, Error> {

@@ -9,6 +9,7 @@ mod discovery;
 mod editor;
 mod formats;
 mod garbled;
+mod limits;
 mod modules;
 mod server;
 mod suppression;

@@ -59,3 +59,18 @@ fn nothing_panics_every_span_is_in_its_file_and_no_edit_breaks_the_syntax() {
     });
     result.unwrap();
 }
+
+#[test]
+fn a_file_that_is_cut_off_gets_its_findings_but_no_edit() {
+    let mut fixture = Fixture::empty("", "Broken".into());
+    let text = "class Radio : android.app.Activity() {
+        private val player = android.media.MediaPlayer()
+        override fun onDestroy() {
+            run {
+                café";
+    fixture.sources.push(("Radio.kt".into(), text.into()));
+    let outcome = fixture.check(Parsing::OnDemand);
+    assert!(outcome.failures.is_empty(), "{:?}", outcome.failures);
+    let findings: Vec<_> = outcome.findings.iter().map(|finding| (finding.rule.id, finding.fix.is_some())).collect();
+    assert_eq!(findings, [("unreleased-resource", false)]);
+}
