@@ -19,6 +19,8 @@ pub enum Refusal {
     ReadOnly,
     #[error("it is not UTF-8, so it could not be written back byte for byte")]
     Encoding,
+    #[error("its lines end in a lone CR")]
+    LineEnds,
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -33,6 +35,9 @@ pub struct Original {
 impl Original {
     pub fn open(path: &Path, analysed: &str) -> Result<Self, Refusal> {
         let bytes = fs::read(path)?;
+        if bytes.contains(&b'\r') && !bytes.contains(&b'\n') {
+            return Err(Refusal::LineEnds);
+        }
         if decode(&bytes) != analysed {
             return Err(Refusal::Changed);
         }

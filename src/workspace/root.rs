@@ -51,6 +51,8 @@ impl Root {
 
     /// `None` for a file in neither language.
     pub fn source(&self, path: &Path, text: String) -> Option<Source> {
+        // Both languages also end a line at a lone CR, and a comment with it.
+        let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
         Some(Source { language: Language::of(path)?, name: self.name(path), path: path.into(), text })
     }
 }

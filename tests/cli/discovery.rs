@@ -71,6 +71,7 @@ fn files_give_the_same_findings_however_they_were_saved() {
     let variants = [
         ("BOM", format!("\u{feff}{plain}").into_bytes()),
         ("CRLF", plain.replace('\n', "\r\n").into_bytes()),
+        ("CR", plain.replace('\n', "\r").into_bytes()),
         ("tabs", plain.replace("    ", "\t").into_bytes()),
         ("no final newline", plain.trim_end().into()),
         ("GBK", with(b"\xc4\xda\xb4\xe6")),
