@@ -59,6 +59,7 @@ impl<'p> Analysis<'p> {
             _ if is_debugging || is_change_flag || has_none_yet || is_missing_file || picks_one_row(test) => {
                 Some(Role::Then)
             }
+            _ if self.fills_empty_field(conditional) => Some(Role::Then),
             Some((_, true)) => Some(Role::Then),
             Some((_, false)) if conditional.has_child(Role::Else) => Some(Role::Else),
             _ if test.descendants().filter_map(null_test).any(|(_, is_null)| is_null) => Some(Role::Then),
@@ -108,14 +109,33 @@ impl<'p> Analysis<'p> {
                     });
             is_changed && self.field_read(node).is_some_and(|field| fields.contains(&field))
         };
+        self.with_own_callees(code).any(changes_field)
+    }
+
+    /// `if (outline.isEmpty()) trace(outline)` and the like.
+    fn fills_empty_field(&self, conditional: Node<'p>) -> bool {
+        let Some((test, branch)) = conditional.child(Role::Condition).zip(conditional.child(Role::Then)) else {
+            return false;
+        };
+        let must_hold = |asked: &Node<'p>| {
+            asked.path_up().take_while(|&(child, _)| child != test).all(|(_, parent)| parent.name() == "&&")
+        };
+        let asked = test.descendants().filter(|node| node.name() == "isEmpty").filter(must_hold);
+        asked.filter_map(|asked| self.field_read(asked.receiver()?)).any(|field| {
+            self.with_own_callees(branch)
+                .any(|node| node.role() == Role::Argument && self.field_read(node) == Some(field))
+        })
+    }
+
+    /// The nodes of some code, and of the functions of its own class that it calls.
+    fn with_own_callees(&self, code: Node<'p>) -> impl Iterator<Item = Node<'p>> {
         let own_callees = code
             .descendants()
             .filter(|call| call.is(Kind::Call) && !call.has_child(Role::Receiver))
             .filter_map(|call| self.callee(call));
         std::iter::once(code)
-            .chain(own_callees.filter(|callee| std::ptr::eq(callee.file, code.file)))
+            .chain(own_callees.filter(move |callee| std::ptr::eq(callee.file, code.file)))
             .flat_map(Node::descendants)
-            .any(changes_field)
     }
 
     /// Whether a new object is put away for later runs, under some condition.

@@ -147,7 +147,10 @@ impl<'p> Analysis<'p> {
                 || scope.is(Kind::Lambda) && !is_content(scope)
         })?;
         let is_preview = scope.all(Role::Annotation).any(|annotation| annotation.name().contains("Preview"));
-        (self.is_annotated(scope, Trait::Composable) && !is_preview).then_some(scope)
+        // A read-only composable may not call `remember`.
+        let is_read_only =
+            scope.all(Role::Annotation).any(|annotation| annotation.unaliased_name() == "ReadOnlyComposable");
+        (self.is_annotated(scope, Trait::Composable) && !is_preview && !is_read_only).then_some(scope)
     }
 }
 

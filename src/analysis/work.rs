@@ -1,7 +1,7 @@
 //! How long background work goes on, and whether it may be cancelled.
 
 use super::calls::returns_from;
-use super::{Analysis, Deadline};
+use super::{Analysis, Deadline, Obligation};
 use crate::model::{Kind, Node, Role};
 use crate::platform::{Effect, Trait};
 
@@ -11,7 +11,22 @@ const LASTING_VERBS: &[&str] = &[
     "rename", "upgrade", "migrate", "reset",
 ];
 
+/// One-off work that is due sooner than this is gone before anyone could notice.
+const SHORT_DELAY_MS: i64 = 1000;
+
+impl<'p> Obligation<'p> {
+    /// The argument that says when the work is due.
+    pub fn delay(&self) -> Option<Node<'p>> {
+        self.site.argument(self.duty?.delay?).filter(|delay| !delay.is(Kind::Lambda)).or(self.site.argument(0))
+    }
+}
+
 impl<'p> Analysis<'p> {
+    /// Whether a delay is too short to matter, if it is a constant.
+    pub fn is_short_delay(&self, delay: Node<'p>) -> Option<bool> {
+        self.constant(delay).map(|millis| millis < SHORT_DELAY_MS)
+    }
+
     /// Whether a coroutine's code collects a flow or loops with no end of its own.
     pub fn collects_for_ever(&self, work: Node<'p>) -> bool {
         let is_limit = |step: Node<'p>| {

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, Cue};
 use crate::fix::Repair;
-use crate::model::{Kind, Node};
+use crate::model::{Kind, Node, Role};
 use crate::platform::{Effect, Trait};
 use crate::rules::Report;
 
@@ -64,7 +64,12 @@ fn in_repeated_helper<'p>(cx: &Analysis<'p>, made: Node<'p>) -> Option<Report<'p
         .activation(made)
         .filter(|helper| helper.is(Kind::Function) && !helper.name().is_empty() && cx.is_costly(made))?;
     let is_constant = made.arguments().chain(cx.receiver(made)).all(|input| cx.is_invariant(input, helper));
+    // Nothing shows that a branch of the helper is taken on more than one iteration.
+    let mut within = made.path_up().take_while(|&(child, _)| child != helper);
+    let is_in_branch =
+        within.any(|(child, parent)| matches!(child.role(), Role::Then | Role::Else) || parent.is(Kind::Case));
     if !is_constant
+        || is_in_branch
         || cx.is_guarded_within(made, helper)
         || cx.outlasts(made, helper) && !cx.is(made, Trait::Immutable)
         || cx.fills_cache(made)

@@ -33,8 +33,9 @@ fn never_cancelled<'p>(cx: &Analysis<'p>, task: &Obligation<'p>) -> Option<Repor
             .flat_map(|given| cx.origins(given))
             .any(|given| given.is(Kind::Parameter) && cx.type_of(given).name() == "Runnable")
     };
+    let is_due_soon = task.delay().and_then(|delay| cx.is_short_delay(delay)) == Some(true);
     // A Service exists to see its work through.
-    if !is_endless && (is_services_job || is_handed_in()) {
+    if !is_endless && (is_services_job || is_due_soon || is_handed_in()) {
         return None;
     }
     let at = task.site.receiver().filter(|&made| cx.constructed(made).is_some()).unwrap_or(task.site);

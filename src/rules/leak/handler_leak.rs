@@ -5,9 +5,6 @@ use crate::model::{Kind, Node, Role};
 use crate::platform::{DutyKind, Effect, Lifetime, Trait};
 use crate::rules::Report;
 
-/// A one-off message due sooner than this is gone before anyone could notice.
-const SHORT_DELAY_MS: i64 = 1000;
-
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let mut posts = cx.obligations(DutyKind::Post);
     // Of the posts of one Runnable, the one that repeats it is reported.
@@ -36,14 +33,8 @@ pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
 
 fn pending<'p>(cx: &Analysis<'p>, post: &Obligation<'p>) -> Option<Report<'p>> {
     let repeats = reposts_itself(cx, post);
-    let delay = post.duty?.delay.and_then(|position| {
-        post.site.argument(position).filter(|delay| !delay.is(Kind::Lambda)).or(post.site.argument(0))
-    });
-    if !repeats
-        && delay.is_none_or(|delay| {
-            cx.constant(delay).is_none_or(|millis| millis < SHORT_DELAY_MS) && !cx.is_long_duration(delay)
-        })
-    {
+    let is_late = |delay: Node<'p>| cx.is_short_delay(delay) == Some(false) || cx.is_long_duration(delay);
+    if !repeats && !post.delay().is_some_and(is_late) {
         return None;
     }
     if repeats && stops_with_owner(cx, post) {

@@ -5,6 +5,7 @@ import androidx.compose.material3.Button
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.ReadOnlyComposable
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import com.google.gson.Gson
@@ -22,5 +23,9 @@ fun Price(amount: Double, code: String, onCopy: (String) -> Unit) {
     }
     LaunchedEffect(amount) { onCopy(Gson().toJson(amount)) }
 }
+
+@Composable
+@ReadOnlyComposable
+fun rounded(amount: Double): String = DecimalFormat("0").format(amount)
 
 fun plain(amount: Double): String = DecimalFormat("0").format(amount)

@@ -10,7 +10,9 @@ class Slugs {
 
     private fun once(title: String) = title.replace(Regex("\\s+"), " ")
 
-    fun all(titles: List<String>) = titles.map { slug(without(it, it)) } + once("end")
+    private fun heading(title: String) = if (title.startsWith("#")) title.replace(Regex("#+"), "") else title
+
+    fun all(titles: List<String>) = titles.map { slug(without(heading(it), it)) } + once("end")
 
     fun fetch(source: InputStream) {
         var isDone = false

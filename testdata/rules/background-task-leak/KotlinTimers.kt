@@ -16,6 +16,8 @@ class DepartureActivity : Activity() {
         super.onStart()
         fixedRateTimer(period = 1_000) { invalidateOptionsMenu() } // expect: background-task-leak
         Timer().schedule(60_000) { finish() } // expect: background-task-leak
+        Timer().schedule(300) { invalidateOptionsMenu() }
+        Timer().schedule(300, 300) { invalidateOptionsMenu() } // expect: background-task-leak
         clock = fixedRateTimer(period = 1_000) { invalidateOptionsMenu() }
         thread { Log.d("departures", "warm") }
         countdown = object : CountDownTimer(60_000, 1_000) {

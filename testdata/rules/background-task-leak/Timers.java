@@ -11,6 +11,7 @@ class BoardActivity extends Activity {
     protected void onStart() {
         super.onStart();
         new Timer().scheduleAtFixedRate(new Refresh(), 0, 5000); // expect: background-task-leak
+        new Timer().schedule(new Refresh(), 300);
         kept.schedule(new Refresh(), 0, 5000);
     }
 
