@@ -9,9 +9,6 @@ use crate::platform::{Effect, Trait};
 
 pub fn remember<'p>(cx: &Analysis<'p>, allocation: Node<'p>) -> Option<Fix> {
     let mut draft = Draft::at(allocation);
-    if allocation.member()?.all(Role::Annotation).any(|it| it.name() == "ReadOnlyComposable") {
-        return None;
-    }
     if cx.does(allocation, Effect::CreatesScope) {
         let is_main = allocation.arguments().all(|context| context.text() == "Dispatchers.Main");
         is_main.then_some(())?;
