@@ -98,6 +98,13 @@ impl<'p> Analysis<'p> {
         })
     }
 
+    /// The type that a call constructs, or else that of its receiver.
+    pub(super) fn subject_type(&self, call: Node<'p>) -> Type<'p> {
+        self.constructed(call)
+            .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
+            .unwrap_or_default()
+    }
+
     /// Whether a call has no use for the last expression of a Kotlin lambda that it takes.
     pub(super) fn drops_result(&self, call: Node<'p>, lambda: Node<'p>) -> bool {
         let name = call.name();

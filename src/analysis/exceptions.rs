@@ -8,10 +8,7 @@ use crate::workspace::Language;
 impl<'p> Analysis<'p> {
     /// With `suspects_unknown`, a call of unknown code can where a `catch` or a `throws` expects it to.
     pub(super) fn may_throw(&self, call: Node<'p>, activation: Node<'p>, suspects_unknown: bool) -> bool {
-        let subject = self
-            .constructed(call)
-            .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
-            .unwrap_or_default();
+        let subject = self.subject_type(call);
         let is_plumbing = self.does_any(call, &[Effect::Inline, Effect::Iterates, Effect::Wraps, Effect::Part])
             || self.may_do(call, &[Effect::IsOpen, Effect::IsReleased])
             || call.name().starts_with("as") && self.is_library_extension(call);

@@ -89,10 +89,7 @@ impl<'p> Analysis<'p> {
             Use::Managed(_) => true,
             Use::Argument { call, .. } if self.does(call, Effect::TakesArgument) => true,
             Use::Argument { call, .. } => {
-                let owner = self
-                    .constructed(call)
-                    .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
-                    .unwrap_or_default();
+                let owner = self.subject_type(call);
                 let is_wrapped = self.constructed(call).is_some() && self.traits(owner).has(Trait::Wrapper);
                 is_wrapped
                     || !stays_owned

@@ -239,10 +239,7 @@ impl<'p> Analysis<'p> {
 
     fn fate_in_external(&self, call: Node<'p>) -> Fate {
         let name = call.name().to_ascii_lowercase();
-        let owner = self
-            .constructed(call)
-            .or_else(|| self.receiver(call).map(|receiver| self.type_of(receiver)))
-            .unwrap_or_default();
+        let owner = self.subject_type(call);
         let is_closed_later = || self.uses(call).iter().any(|&used| matches!(self.fate(used, &[]), Fate::Released));
         match () {
             () if ["close", "release", "cleanup", "dispose", "shutdown"].iter().any(|verb| name.contains(verb)) => {
