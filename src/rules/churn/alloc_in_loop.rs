@@ -72,7 +72,6 @@ fn in_repeated_helper<'p>(cx: &Analysis<'p>, made: Node<'p>) -> Option<Report<'p
         || is_in_branch
         || cx.is_guarded_within(made, helper)
         || cx.outlasts(made, helper) && !cx.is(made, Trait::Immutable)
-        || cx.fills_cache(made)
     {
         return None;
     }

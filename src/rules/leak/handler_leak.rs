@@ -8,7 +8,7 @@ use crate::rules::Report;
 pub fn check<'p>(cx: &Analysis<'p>) -> Vec<Report<'p>> {
     let mut posts = cx.obligations(DutyKind::Post);
     // Of the posts of one Runnable, the one that repeats it is reported.
-    posts.sort_by_key(|post| !reposts_itself(cx, post));
+    posts.sort_by_cached_key(|post| !reposts_itself(cx, post));
     let mut reported: Vec<&Obligation<'p>> = Vec::new();
     let mut reports = Vec::new();
     for post in &posts {

@@ -50,6 +50,7 @@ fn unscoped<'p>(cx: &Analysis<'p>, launch: &Obligation<'p>) -> Vec<(Node<'p>, Re
     let parameters: Vec<_> = given
         .filter(|origin| matches!(origin.kind(), Kind::Parameter | Kind::Type) && origin.parent() == site.member())
         .collect();
+    let always_waits = collects_flow || cx.collects_for_ever(work);
     let mut runs = vec![(site, work)];
     if launch.owner.is_none_or(|owner| owner.stages().is_empty()) && !parameters.is_empty() {
         if cx.uses(site).iter().any(|used| used.at().name() == "cancel") {
@@ -58,10 +59,9 @@ fn unscoped<'p>(cx: &Analysis<'p>, launch: &Obligation<'p>) -> Vec<(Node<'p>, Re
         runs = parameters
             .into_iter()
             .flat_map(|parameter| cx.passed_for(parameter))
-            .filter(|&(_, given)| collects_flow || cx.collects_for_ever(work) || cx.collects_for_ever(given))
+            .filter(|&(_, given)| always_waits || cx.collects_for_ever(given))
             .collect();
     }
-    let always_waits = collects_flow || cx.collects_for_ever(work);
     let leak = |(at, work): (Node<'p>, Node<'p>)| {
         let launch =
             Obligation { site: at, key: Some(at), owner: cx.owner(at), release_all: Vec::new(), ..launch.clone() };
